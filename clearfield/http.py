@@ -1,0 +1,25 @@
+"""Small things that views of every app need."""
+
+from django.conf import settings
+from django.http import HttpRequest
+
+
+class Refusal(Exception):
+    """Raised anywhere under a view: rolls its transaction back and tells the visitor why."""
+
+    def __init__(self, message: str, status: int = 400, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.status = status
+        self.retry_after = retry_after
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def absolute_url(request: HttpRequest, path: str) -> str:
+    """A path under the site's public address, or under the request's where none is set."""
+    return (
+        f"{settings.PUBLIC_URL}{path}" if settings.PUBLIC_URL else request.build_absolute_uri(path)
+    )

@@ -1,0 +1,63 @@
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+from django.utils.cache import patch_vary_headers
+
+from .errors import explain
+from .http import Refusal
+
+logger = logging.getLogger(__name__)
+
+
+class GuardMiddleware:
+    """Refuses what no view should see, and turns refusals and database failures into answers."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        refusal = _unfit(request)
+        response = explain(request, refusal) if refusal else self.get_response(request)
+        # One address may answer with a page or a fragment; a cache must not mix them up.
+        patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.error("The database failed: %s", error)
+            error = Refusal(
+                "The database is busy or full, so nothing was saved. Try again.", 503, 1
+            )
+        if not isinstance(error, Refusal):
+            return None
+        return explain(request, error, resend=request.method == "POST" and bool(error.retry_after))
+
+
+def _unfit(request: HttpRequest) -> Refusal | None:
+    admin = request.path.startswith("/admin/")
+    limit = settings.MAX_ADMIN_REQUEST_BYTES if admin else settings.MAX_REQUEST_BYTES
+    with suppress(ValueError):
+        if int(request.META.get("CONTENT_LENGTH") or 0) > limit:
+            return Refusal(f"The request is too large: the limit is {limit // 1024:,} KB.", 413)
+    # PostgreSQL cannot even compare text that holds a NUL.
+    if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+        return Refusal("The address holds a NUL character.")
+    return None
+
+
+class CompressionMiddleware(GZipMiddleware):
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        """Leave alone what fits one packet, as a move's answer does, and what is not text."""
+        if not isinstance(response, HttpResponse) or len(response.content) < 1000:
+            return response
+        if response.get("Content-Type", "").startswith("image/"):
+            return response
+        return super().process_response(request, response)

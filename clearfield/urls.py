@@ -1,0 +1,21 @@
+from django.conf import settings
+from django.contrib import admin
+from django.urls import include, path
+
+from . import views
+
+admin.site.site_header = admin.site.site_title = settings.SITE_NAME
+
+urlpatterns = [
+    path("", include("games.urls")),
+    path("", include("devlog.urls")),
+    path("comments/", include("comments.urls")),
+    path("healthz", views.healthz),
+    path("favicon.ico", views.favicon),
+    path("admin/", admin.site.urls),
+]
+
+handler400 = "clearfield.errors.bad_request"
+handler403 = "clearfield.errors.forbidden"
+handler404 = "clearfield.errors.not_found"
+handler500 = "clearfield.errors.server_error"

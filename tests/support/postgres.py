@@ -1,0 +1,65 @@
+"""A temporary PostgreSQL from the system's binaries.
+
+`python -m tests.support.postgres COMMAND...` runs a command with TEST_DATABASE_URL set to one.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from .server import free_port
+
+
+def find_binaries():
+    places = [Path(found).resolve() for found in [shutil.which("initdb")] if found]
+    places += sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
+    if not places:
+        raise RuntimeError("PostgreSQL is not installed: put its initdb on PATH.")
+    return places[0].parent
+
+
+class Postgres:
+    def __init__(self):
+        self.binaries = find_binaries()
+        self.folder = Path(tempfile.mkdtemp(prefix="clearfield-postgres-"))
+        self.port = free_port()
+        # PostgreSQL refuses to run as root.
+        self.user = "nobody" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+
+    def url(self, database="postgres"):
+        return f"postgres://clearfield@127.0.0.1:{self.port}/{database}"
+
+    def run(self, program, *arguments):
+        command = [self.binaries / program, *arguments]
+        subprocess.run(command, user=self.user, cwd=self.folder, check=True, capture_output=True)
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync=off"
+        self.run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
+
+    def stop(self, mode="fast"):
+        self.run("pg_ctl", "stop", "-w", "-D", "data", "-m", mode)
+
+    def create(self, database):
+        self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "clearfield", database)
+        return self.url(database)
+
+    def __enter__(self):
+        self.run("initdb", "-D", "data", "-U", "clearfield", "-A", "trust", "-E", "UTF8", "-N")
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop("immediate")
+        shutil.rmtree(self.folder)
+
+
+if __name__ == "__main__":
+    with Postgres() as postgres:
+        env = {**os.environ, "TEST_DATABASE_URL": postgres.url()}
+        sys.exit(subprocess.run(sys.argv[1:], env=env).returncode)

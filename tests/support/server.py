@@ -1,0 +1,89 @@
+"""A real `clearfield serve` on a free loopback port."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, data_dir, env=None, workers=1, command=None, cwd=ROOT):
+        self.data_dir = Path(data_dir)
+        self.data_dir.mkdir(parents=True, exist_ok=True)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = self.data_dir / f"server-{self.port}.log"
+        self.command = command or [sys.executable, "-m", "clearfield"]
+        self.workers = workers
+        self.cwd = cwd
+        self.env = {
+            **os.environ,
+            "DJANGO_SETTINGS_MODULE": "clearfield.settings",
+            "CLEARFIELD_DATA_DIR": str(self.data_dir),
+            "DATABASE_URL": "",
+            "PYTHONUNBUFFERED": "1",
+            **(env or {}),
+        }
+        self.process = None
+
+    def launch(self):
+        arguments = ["serve", "--port", str(self.port), "--workers", str(self.workers)]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                self.command + arguments,
+                cwd=self.cwd,
+                env=self.env,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+
+    def wait_until_up(self):
+        deadline = time.monotonic() + 120
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with suppress(OSError), _direct.open(f"{self.url}/healthz", timeout=10):
+                return self
+            time.sleep(0.1)
+        self.kill()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def start(self):
+        self.launch()
+        return self.wait_until_up()
+
+    def kill(self):
+        """SIGKILL for the server and its workers, which share the process group that it leads."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def manage(self, *arguments, check=True):
+        """Run a management command on this server's data."""
+        return subprocess.run(
+            [*self.command, *arguments],
+            cwd=self.cwd,
+            env=self.env,
+            capture_output=True,
+            text=True,
+            check=check,
+        )
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()
