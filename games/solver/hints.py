@@ -1,0 +1,174 @@
+"""The simplest next step. A flag counts only once the numbers prove it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from games.engine import Square
+
+from . import proofs
+from .analysis import Analysis
+from .budget import FULL, Meter, OverBudget, thinking_and_explaining
+from .deduction import Rule, Step
+from .guesses import best_guess, rough_guess
+from .position import Position
+from .wording import explain, percent, places
+
+HintKind = Rule | Literal["wrong-flag", "guess", "unavailable", "start", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """To follow a hint: unflag `wrong_flags`, flag `mines`, and open `safe` and `guess`.
+
+    No square is in two of those. Only `guess` may carry a flag that has to come off first.
+    """
+
+    kind: HintKind
+    text: str
+    numbers: tuple[Square, ...] = ()
+    safe: tuple[Square, ...] = ()
+    mines: tuple[Square, ...] = ()
+    wrong_flags: tuple[Square, ...] = ()
+    guess: Square | None = None
+    chance: float | None = None
+    pattern: str | None = None
+    complete: bool = True
+
+
+def hint(
+    view: Sequence[str], mine_count: int, budget: int | None = FULL, *, laid: bool = False
+) -> Hint:
+    """What to do next. `laid` says that the mines were fixed before the first uncover."""
+    position = Position(view, mine_count)
+    if position.shown_mines or position.covered.bit_count() == mine_count:
+        return Hint("over", "This game is over, so there is nothing left to work out.")
+    if not position.opened and not laid:
+        return _start(position)
+    thinking, explaining = thinking_and_explaining(budget)
+    analysis = Analysis(position, thinking)
+    try:
+        return _think(analysis, explaining)
+    except OverBudget:
+        return replace(_make_do(analysis, explaining), complete=False)
+
+
+def _think(analysis: Analysis, meter: Meter) -> Hint:
+    """Run only as much of the analysis as the flags and the simplest step need."""
+    position, flags = analysis.position, analysis.position.flags
+    analysis.advance()
+    while flags & analysis.undecided and not flags & analysis.safe:
+        analysis.advance()
+    if flags & analysis.safe:
+        return _wrong_flag(analysis, meter)
+    known = flags & analysis.mines
+    if step := _easy_step(position, known, meter):
+        return _told(position, step, known)
+    analysis.finish()
+    if goals := analysis.safe | analysis.mines ^ known:
+        clues = position.clues(known, position.covered ^ known, meter)
+        return _told(position, proofs.hard_step(analysis, clues, goals, meter), known)
+    cell, chance = best_guess(analysis, analysis.meter.left + meter.left - position.shape.size / 3)
+    text = (
+        f"Nothing is certain, so you have to guess. No square is safer than "
+        f"{places(position, [cell])}, where the chance of a mine is {percent(chance)}"
+    )
+    return _guess("guess", position, cell, text, chance)
+
+
+def _make_do(analysis: Analysis, meter: Meter) -> Hint:
+    """The best hint from an unfinished analysis."""
+    position = analysis.position
+    known = position.flags & analysis.mines
+    wrong = position.flags & analysis.safe
+    goals = wrong or analysis.safe | analysis.mines ^ known
+    with suppress(OverBudget):
+        if wrong:
+            return _wrong_flag(analysis, meter)
+        step = _easy_step(position, known, meter)
+        # A step that finds only flagged mines would give the player nothing to do.
+        if step and (step.safe or position.shape.board(step.mines) & ~position.flags):
+            return _told(position, step, known)
+        if goals:
+            clues = position.clues(known, position.covered ^ known, meter)
+            return _told(position, proofs.hard_step(analysis, clues, goals, meter), known)
+    if goals:
+        return _told(position, proofs.bare_step(analysis, goals), known)
+    cell = rough_guess(analysis)
+    text = (
+        "This position is too tangled to work out in time, so the odds are unavailable. "
+        f"You could try {places(position, [cell])}, but it may be a mine"
+    )
+    return _guess("unavailable", position, cell, text, None)
+
+
+def _easy_step(position: Position, known: int, meter: Meter) -> Step | None:
+    return (
+        proofs.one_number(position, known, meter)
+        or proofs.counter_alone(position, known)
+        or proofs.two_numbers(
+            position, position.clues(known, position.covered ^ known, meter), meter
+        )
+    )
+
+
+def _wrong_flag(analysis: Analysis, meter: Meter) -> Hint:
+    """Point out a wrong flag with its reason, or with the first step of a longer reason."""
+    position, shape = analysis.position, analysis.position.shape
+    known, wrong = position.flags & analysis.mines, position.flags & analysis.safe
+    goals = set(shape.cells(wrong))
+    clues = position.clues(known, position.covered ^ known, meter)
+    chain = proofs.trace(position, dict(clues), goals, meter)
+    if not chain:
+        step = proofs.counter_alone(position, known)
+        return _told(position, step or proofs.hard_step(analysis, clues, wrong, meter), known)
+    if len(chain) == 1:
+        return _told(position, chain[0], known)
+    first, cell = _told(position, chain[0], known), min(goals & chain[-1].safe)
+    if first.wrong_flags:
+        return first
+    text = (
+        f"The flag at {places(position, [cell])} is wrong, and here is the first step to seeing "
+        f"why. {explain(position, chain[0], known)}"
+    )
+    return replace(first, kind="wrong-flag", text=text, wrong_flags=shape.named([cell]))
+
+
+def _told(position: Position, step: Step, known: int) -> Hint:
+    named = position.shape.named
+    wrong = {cell for cell in step.safe if position.text[cell] == ord("F")}
+    pattern = proofs.pattern_of(position, step)
+    text = explain(position, step, known)
+    if len(wrong) > proofs.MOST_NAMED:
+        wrong = set(sorted(wrong)[: proofs.MOST_NAMED])
+    if wrong:
+        flags = "flag at {} is" if len(wrong) == 1 else "flags at {} are"
+        text = f"The {flags.format(places(position, wrong))} wrong. {text}"
+    return Hint(
+        "wrong-flag" if wrong else step.rule,
+        text,
+        numbers=named(step.numbers),
+        safe=named(cell for cell in step.safe if position.text[cell] != ord("F")),
+        mines=named(step.mines),
+        wrong_flags=named(wrong),
+        pattern=pattern,
+    )
+
+
+def _guess(kind: HintKind, position: Position, cell: int, text: str, chance: float | None) -> Hint:
+    flagged = position.text[cell] == ord("F")
+    text += "; take your flag off it first." if flagged else "."
+    return Hint(kind, text, guess=position.shape.squares[cell], chance=chance)
+
+
+def _start(position: Position) -> Hint:
+    shape = position.shape
+    # A little way in from a corner, the first blank tends to open the most useful area.
+    row, col = min(
+        shape.squares_of(position.covered ^ position.flags or position.covered),
+        key=lambda at: abs(at[0] - min(3, shape.rows // 2)) + abs(at[1] - min(3, shape.cols // 2)),
+    )
+    cell = row * shape.stride + col
+    text = f"The first square you uncover is never a mine. Try {places(position, [cell])}"
+    return _guess("start", position, cell, text, 0.0)
