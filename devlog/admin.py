@@ -1,0 +1,136 @@
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import F, QuerySet
+from django.forms import ModelForm
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.utils.html import format_html
+from django.views.decorators.http import require_POST
+
+from clearfield import figures
+
+from . import views
+from .forms import ArticleForm, ImageForm
+from .models import Article, Image
+
+
+@admin.register(Article)
+class ArticleAdmin(admin.ModelAdmin[Article]):
+    form = ArticleForm
+    fieldsets = [
+        (None, {"fields": ["title", "slug", "summary", "body"]}),
+        ("Publishing", {"fields": ["status", "published_at", "featured", "byline"]}),
+    ]
+    prepopulated_fields = {"slug": ["title"]}
+    radio_fields = {"status": admin.HORIZONTAL}
+    list_display = ["title", "state", "published_at", "featured"]
+    list_filter = ["status", "featured"]
+    search_fields = ["title", "summary", "body"]
+    ordering = [F("published_at").desc(nulls_first=True)]
+
+    @admin.display(description="State")
+    def state(self, article: Article) -> str:
+        if article.status == Article.Status.DRAFT:
+            return "Draft"
+        return "Published" if article.is_out else "Scheduled"
+
+    def view_on_site(self, article: Article) -> str:
+        return article.get_absolute_url()
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["figure_names"] = sorted(figures.registry)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def get_urls(self) -> list[URLPattern]:
+        preview = self.admin_site.admin_view(self.preview)
+        return [
+            path("preview/", preview, name="devlog_article_preview"),
+            path("<int:pk>/preview/", preview, name="devlog_article_preview"),
+            *super().get_urls(),
+        ]
+
+    def preview(self, request: HttpRequest, pk: int | None = None) -> HttpResponse:
+        """The real page for what the form holds now. Saves nothing."""
+        allowed = self.has_add_permission if pk is None else self.has_change_permission
+        if not allowed(request):
+            raise PermissionDenied
+        article = Article() if pk is None else self.get_object(request, str(pk))
+        if article is None:
+            raise Http404
+        if request.method != "POST":
+            if pk is None:
+                return redirect("admin:devlog_article_add")
+            return views.preview(request, article)
+        form = self.get_form(request, article)(request.POST, instance=article)
+        problems = [
+            f"{form[name].label}: {error}" if name in form.fields else str(error)
+            for name, errors in form.errors.items()
+            for error in errors
+        ]
+        if form.has_error("body") and not form.has_error("body", "max_length"):
+            article.body = form.data.get("body", "")
+        article.render()
+        return views.preview(request, article, problems)
+
+
+@admin.register(Image)
+class ImageAdmin(admin.ModelAdmin[Image]):
+    list_display = ["thumbnail", "description", "snippet", "uploaded_at"]
+    list_display_links = ["thumbnail", "description"]
+    search_fields = ["description", "name"]
+    view_on_site = False
+
+    class Media:
+        css = {"all": ["devlog/editor.css"]}
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Image]:
+        return super().get_queryset(request).defer("content")
+
+    def get_form(
+        self, request: HttpRequest, obj: Image | None = None, change: bool = False, **kwargs: Any
+    ) -> type[ModelForm[Image]]:
+        return super().get_form(request, obj, change, **kwargs) if obj else ImageForm
+
+    def get_fields(self, request: HttpRequest, obj: Image | None = None) -> list[Any]:
+        return ["thumbnail", "description", "snippet"] if obj else ["file", "description"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Image | None = None) -> list[str]:
+        return ["thumbnail", "snippet"] if obj else []
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Refuse to delete an image that an article shows, and name the article."""
+        *summary, protected = super().get_deleted_objects(objs, request)
+        for image in objs:
+            users = Article.objects.without_text().filter(html__contains=image.name)
+            protected += [f"Article: {article}" for article in users]
+        return *summary, protected
+
+    @admin.display(description="Image")
+    def thumbnail(self, image: Image) -> str:
+        tag = '<img class="thumbnail" src="{}" alt="{}" loading="lazy">'
+        return format_html(tag, image.get_absolute_url(), image)
+
+    @admin.display(description="Markdown")
+    def snippet(self, image: Image) -> str:
+        return format_html('<code class="snippet">{}</code>', image.markdown)
+
+    def get_urls(self) -> list[URLPattern]:
+        upload = self.admin_site.admin_view(require_POST(self.upload))
+        return [path("upload/", upload, name="devlog_image_upload"), *super().get_urls()]
+
+    def upload(self, request: HttpRequest) -> HttpResponse:
+        """For the editor's script: answers with the image's Markdown, or with what is wrong."""
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        form, text = ImageForm(request.POST, request.FILES), "text/plain; charset=utf-8"
+        if not form.is_valid():
+            problems = " ".join(str(error) for errors in form.errors.values() for error in errors)
+            return HttpResponse(problems, content_type=text, status=400)
+        image = form.save()
+        self.log_addition(request, image, "Uploaded from the editor.")
+        return HttpResponse(image.markdown, content_type=text, status=201)

@@ -1,0 +1,76 @@
+"""The Atom feed: whole articles that read well away from the site."""
+
+import re
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urljoin
+
+import nh3
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.feedgenerator import Atom1Feed
+from django.utils.html import escape
+from django.utils.xmlutils import SimplerXMLGenerator
+from django.views.decorators.http import conditional_page, require_safe
+
+from clearfield import figures
+from clearfield.http import absolute_url
+
+from . import markup
+from .models import Article
+
+ENTRIES = 20
+# Text pasted from elsewhere may hold these, and XML has no way to write them.
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+class FullTextFeed(Atom1Feed):
+    def add_item_elements(self, handler: SimplerXMLGenerator, item: dict[str, Any]) -> None:
+        super().add_item_elements(handler, item)
+        handler.addQuickElement("content", item["content"], {"type": "html"})
+
+
+@require_safe
+@conditional_page
+def feed(request: HttpRequest) -> HttpResponse:
+    atom = FullTextFeed(
+        title=f"{settings.SITE_NAME} devlog",
+        link=absolute_url(request, reverse("devlog:index")),
+        description="",
+        feed_url=absolute_url(request, request.path),
+        author_name=settings.OWNER_NAME,
+        language=settings.LANGUAGE_CODE,
+    )
+    for article in Article.objects.published().defer("body")[:ENTRIES]:
+        link = absolute_url(request, article.get_absolute_url())
+        atom.add_item(
+            title=_xml(article.title),
+            link=link,
+            description=_xml(escape(article.summary)),
+            content=_xml(_portable(article.html, link)),
+            author_name=_xml(article.author),
+            unique_id=article.uuid.urn,
+            pubdate=article.published_at,
+            updateddate=article.changed_at,
+        )
+    return HttpResponse(atom.writeString("utf-8"), content_type=atom.content_type)
+
+
+def _portable(html: str, base: str) -> str:
+    """Figures in words, absolute addresses, and none of the site's classes."""
+
+    def describe(name: str) -> str:
+        return figures.registry[name].describe() if name in figures.registry else ""
+
+    def absolute(tag: str, attribute: str, value: str) -> str:
+        if attribute in ("href", "src"):
+            with suppress(ValueError):
+                return urljoin(base, value)
+        return value
+
+    return nh3.clean(markup.place_figures(html, describe), attribute_filter=absolute, link_rel=None)
+
+
+def _xml(text: str) -> str:
+    return _NOT_XML.sub(" ", text)

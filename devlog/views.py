@@ -1,0 +1,99 @@
+from collections.abc import Sequence
+
+from django.core.paginator import InvalidPage, Paginator
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.cache import add_never_cache_headers, patch_cache_control
+from django.utils.safestring import mark_safe
+from django.views.decorators.http import require_safe
+
+from clearfield import figures, threads
+from clearfield.http import absolute_url
+
+from . import images, markup
+from .models import Article, Image
+
+PAGE_SIZE = 10
+A_YEAR = 365 * 24 * 60 * 60
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    paginator = Paginator(Article.objects.published().without_text(), PAGE_SIZE)
+    try:
+        page = paginator.page(request.GET.get("page") or 1)
+    except InvalidPage:
+        raise Http404 from None
+    path = request.path + (f"?page={page.number}" if page.has_previous() else "")
+    context = {
+        "page": page,
+        "keys": [article.thread_key for article in page],
+        "canonical": absolute_url(request, path),
+    }
+    return render(request, "devlog/index.html", context)
+
+
+@require_safe
+def article(request: HttpRequest, slug: str) -> HttpResponse:
+    published = Article.objects.published().defer("body")
+    if found := published.filter(slug=slug).first():
+        context = _context(request, found) | _neighbours(found)
+        return render(request, "devlog/article.html", context)
+    if _may_preview(request) and (found := Article.objects.filter(slug=slug).first()):
+        return preview(request, found)
+    moved = get_object_or_404(published, old_slugs__slug=slug)
+    query = request.GET.urlencode()
+    response = redirect(moved.get_absolute_url() + (query and f"?{query}"), permanent=True)
+    # The owner may take the old slug back; a remembered redirect would then go in a circle.
+    patch_cache_control(response, no_cache=True)
+    return response
+
+
+def preview(request: HttpRequest, draft: Article, problems: Sequence[str] = ()) -> HttpResponse:
+    """The real page, for an article that is not out or not saved."""
+    context = _context(request, draft) | {"preview": True, "problems": problems}
+    response = render(request, "devlog/article.html", context)
+    add_never_cache_headers(response)
+    return response
+
+
+@require_safe
+def image(request: HttpRequest, name: str) -> HttpResponse:
+    found = get_object_or_404(Image, name=name)
+    response = HttpResponse(bytes(found.content), content_type=images.media_type(name))
+    patch_cache_control(response, public=True, max_age=A_YEAR, immutable=True)
+    return response
+
+
+def thread_page(pk: int) -> threads.Page | None:
+    found = Article.objects.without_text().filter(pk=pk).first()
+    return threads.Page(found.title, found.get_absolute_url(), found.is_out) if found else None
+
+
+def _may_preview(request: HttpRequest) -> bool:
+    user = request.user
+    return user.is_staff and any(
+        user.has_perm(f"devlog.{right}_article") for right in ("view", "change")
+    )
+
+
+def _context(request: HttpRequest, shown: Article) -> dict[str, object]:
+    def draw(name: str) -> str:
+        return figures.registry[name].render(request) if name in figures.registry else ""
+
+    picture = shown.first_image
+    return {
+        "article": shown,
+        "text": mark_safe(markup.place_figures(shown.html, draw)),
+        "figure_assets": figures.assets(markup.figures_in(shown.html)),
+        "canonical": absolute_url(request, f"/devlog/{shown.slug}/"),
+        "picture": picture and absolute_url(request, picture),
+    }
+
+
+def _neighbours(shown: Article) -> dict[str, Article | None]:
+    others = Article.objects.published().without_text().exclude(pk=shown.pk)
+    when = shown.published_at
+    earlier = Q(published_at__lt=when) | Q(published_at=when, pk__lt=shown.pk)
+    return {"older": others.filter(earlier).first(), "newer": others.exclude(earlier).last()}
