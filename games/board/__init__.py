@@ -1,0 +1,1 @@
+"""The game on `/`: its state in the session, its moves and its HTML."""

@@ -1,0 +1,61 @@
+"""The counter, clock, score and marks. The page and each move's answer draw them from here."""
+
+from games.engine import tenths
+from games.markup import place, state_name
+
+from .play import Play
+from .turns import Turn
+
+ASK_DAILY = "Give up your one try at the daily board?"
+ASK = "Give up this game? Its score is kept."
+
+
+def attributes(play: Play) -> str:
+    game, ask = play.game, ""
+    if play.ranked_try:
+        ask = f' data-ask="{ASK_DAILY}"'
+    elif play.in_progress and game.uncovered_count * 10 > game.safe_count * 3:
+        ask = f' data-ask="{ASK}"'
+    return (
+        f'id="status" data-phase="{game.phase}" data-score="{play.score.total}" '
+        f'data-banked="{play.banked}" data-ms="{play.clock()}"{ask}'
+    )
+
+
+def counter(play: Play) -> str:
+    return f'<b id="left" data-mines="{play.level.mines}">{play.game.mines_left}</b>'
+
+
+def clock(play: Play) -> str:
+    return f'<b id="clock">{play.clock() // 1000}</b>'
+
+
+def score(play: Play) -> str:
+    return f'<b id="score">{play.score.total}</b>'
+
+
+def marks(play: Play) -> str:
+    filled = tenths(play.game)
+    ticks = '<i class="full"></i>' * filled + "<i></i>" * (10 - filled)
+    label = f"{play.banked} points banked, {filled} of 10 tenths"
+    return f'<span id="marks" role="img" aria-label="{label}" title="{label}">{ticks}</span>'
+
+
+def spoken(turn: Turn) -> str:
+    """What a screen reader hears of a turn."""
+    play, game = turn.play, turn.play.game
+    if game.finished:
+        ending = "You won" if game.phase == "won" else "You hit a mine"
+        return f"{ending}. Score {play.score.total}. Press N to play again."
+    if not turn.moves:
+        return ""
+    move = turn.moves[-1]
+    words = f"{place(*move.square)}: {state_name(game.shows(*move.square))}."
+    opened = game.uncovered_count - turn.before.uncovered_count
+    if opened > 1 or (opened and move.kind == "chord"):
+        words += f" {opened} uncovered."
+    elif move.kind in ("flag", "unflag"):
+        words += f" {game.mines_left} left."
+    elif not opened:
+        words += " Nothing uncovered."
+    return words + (f" {play.banked} banked." if turn.banked else "")

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [
+    path("play/move/", views.move, name="move"),
+    path("", views.home, name="home"),
+    path("play/new/", views.new_game, name="new"),
+    path("play/retry/", views.retry, name="retry"),
+    path("play/mode/", views.flag_mode, name="mode"),
+    path("play/size/", views.square_size, name="size"),
+]

@@ -1,0 +1,114 @@
+"""Squares as HTML, for every board on the site.
+
+Built here from cached strings: a template loop over an Expert board costs twenty moves' time.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from .engine import Square
+
+# A view's character: its data-state, and its name for a screen reader.
+_STATES = {
+    "#": ("covered", "covered"),
+    "F": ("flagged", "flagged"),
+    "*": ("mine", "mine"),
+    "X": ("exploded", "the mine that was hit"),
+    "!": ("wrong-flag", "wrong flag"),
+    "0": ("0", "blank"),
+} | {digit: (digit, digit) for digit in "12345678"}
+
+
+class Note(NamedTuple):
+    """Something extra on one square. Our own text only: it is not escaped."""
+
+    mark: str = ""  # a data-mark that board.css draws: safe, mine, number, wrong, guess, ...
+    spoken: str = ""
+    text: str = ""  # written on a covered square
+
+
+Notes = Mapping[Square, Note]
+
+
+def place(row: int, col: int) -> str:
+    return f"row {row + 1}, column {col + 1}"
+
+
+def state_name(shows: str) -> str:
+    return _STATES[shows][1]
+
+
+def square_id(row: int, col: int, prefix: str = "s") -> str:
+    return f"{prefix}{row}-{col}"
+
+
+@lru_cache(maxsize=8192)
+def button(row: int, col: int, shows: str, note: Note | None = None, prefix: str = "s") -> str:
+    spoken = f", {note.spoken}" if note and note.spoken else ""
+    return (
+        f'<button id="{square_id(row, col, prefix)}" name="square" value="{row},{col}" '
+        f'aria-label="{place(row, col)}: {state_name(shows)}{spoken}" {_face(shows, note)}</button>'
+    )
+
+
+def grid(view: Sequence[str], notes: Notes | None = None, prefix: str = "s") -> SafeString:
+    """A board of buttons, for a `form.board`. `prefix` keeps ids apart on a page of several."""
+    notes = notes or {}
+    noted = {row for row, _ in notes}
+    rows = [
+        "".join([button(r, c, shows, notes.get((r, c)), prefix) for c, shows in enumerate(row)])
+        if r in noted
+        else _plain_row(r, row, prefix)
+        for r, row in enumerate(view)
+    ]
+    label = f"Board of {len(view)} rows and {len(view[0])} columns"
+    return _frame(view, rows, format_html('id="{}-grid" role="group"', prefix), label)
+
+
+def picture(view: Sequence[str], label: str, notes: Notes | None = None) -> SafeString:
+    """A board to look at; `label` says in words what it shows."""
+    notes = notes or {}
+    rows = [
+        "".join([f"<span {_face(shows, notes.get((r, c)))}</span>" for c, shows in enumerate(row)])
+        for r, row in enumerate(view)
+    ]
+    return _frame(view, rows, mark_safe('role="img"'), label)
+
+
+@lru_cache(maxsize=256)
+def _plain_row(r: int, row: str, prefix: str) -> str:
+    return "".join([button(r, c, shows, None, prefix) for c, shows in enumerate(row)])
+
+
+def _face(shows: str, note: Note | None) -> str:
+    """The end of a square's opening tag, and its content."""
+    state = _STATES[shows][0]
+    if shows in "F*X!":
+        content = f'<svg><use href="#mark-{state}"/></svg>'
+    elif shows == "#":
+        content = note.text if note else ""
+    else:
+        content = shows.strip("0")
+    mark = f' data-mark="{note.mark}"' if note and note.mark else ""
+    return f'data-state="{state}"{mark}>{content}'
+
+
+def _frame(view: Sequence[str], rows: list[str], attributes: SafeString, label: str) -> SafeString:
+    # The policy allows no style attribute, so board.css reads the sizes from data-n.
+    height, width = len(view), len(view[0])
+    return format_html(
+        '<div {} aria-label="{}" class="frame{}" data-shape="{}x{}" data-n="{}">'
+        '<div class="pane"><div class="grid" data-n="{}"><div>{}</div></div></div></div>',
+        attributes,
+        label,
+        " wide" if width > height else "",
+        height,
+        width,
+        f"{width:02}",
+        f"{height:02}",
+        mark_safe("</div><div>".join(rows)),
+    )

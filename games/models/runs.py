@@ -1,0 +1,98 @@
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.db import models
+from django.utils import timezone
+
+from games.engine import LEVELS, Game, Grid, Level
+from games.notation import Move, read_bits, read_log
+
+# A try begun just before midnight has this long to finish before the board is made public.
+DAILY_GRACE = timedelta(hours=1)
+
+
+def sealed(day: date | None) -> bool:
+    """Whether a day's board must still be kept secret."""
+    if day is None:
+        return False
+    return timezone.now() < datetime.combine(day + timedelta(days=1), time(), UTC) + DAILY_GRACE
+
+
+class Origin(models.TextChoices):
+    """Where a game's mines came from."""
+
+    FRESH = "fresh", "Laid at its first uncover"
+    RETRY = "retry", "A board played before"
+    IMPORT = "import", "Imported"
+    DAILY = "daily", "The daily board"
+    PAST_DAILY = "past-daily", "A past daily board"
+
+
+class Outcome(models.TextChoices):
+    PLAYING = "playing", "Unfinished"
+    WON = "won", "Won"
+    LOST = "lost", "Lost"
+    GAVE_UP = "gave-up", "Given up"
+
+
+class Run(models.Model):
+    """The lasting record of a game, from its first uncover on."""
+
+    id = models.CharField(primary_key=True, max_length=24)
+    player = models.CharField(max_length=32)
+    level = models.CharField(
+        max_length=12, choices=[(name, name.capitalize()) for name in [*LEVELS, "custom"]]
+    )
+    rows = models.PositiveSmallIntegerField()
+    cols = models.PositiveSmallIntegerField()
+    mine_count = models.PositiveSmallIntegerField()
+    no_guess = models.BooleanField(default=False)
+    origin = models.CharField(max_length=10, choices=Origin, default=Origin.FRESH)
+    day = models.DateField(null=True, blank=True, help_text="Of a daily board.")
+    assisted = models.BooleanField(default=False)
+    outcome = models.CharField(max_length=7, choices=Outcome, default=Outcome.PLAYING)
+    score = models.PositiveIntegerField(default=0, help_text="As last banked.")
+    uncovered = models.PositiveSmallIntegerField(default=0)
+    started = models.DateTimeField()
+    ended = models.DateTimeField(null=True, blank=True)
+    milliseconds = models.PositiveBigIntegerField(default=0)
+    clicks = models.PositiveIntegerField(default=0, help_text="Moves made, wasted ones included.")
+    # The rest is written when the game ends.
+    bbbv = models.PositiveSmallIntegerField("3BV", default=0)
+    bbbv_done = models.PositiveSmallIntegerField("3BV done", default=0)
+    layout = models.TextField(blank=True)
+    moves = models.TextField(blank=True, help_text="Empty where the log passed its cap.")
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "-started"], name="run_history")]
+
+    def __str__(self) -> str:
+        return f"{self.get_level_display()} run {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return f"/runs/{self.id}/"
+
+    @property
+    def rules(self) -> Level:
+        return Level.named(self.level, self.rows, self.cols, self.mine_count)
+
+    @property
+    def sealed(self) -> bool:
+        return sealed(self.day)
+
+    def board(self) -> Game:
+        """A finished run's layout, all covered."""
+        return Game(Grid.of(self.rows, self.cols), self.mine_count, read_bits(self.layout))
+
+    def log(self) -> list[tuple[Move, int]]:
+        """Each move with its milliseconds; they replay from `board` to the run's end."""
+        return read_log(self.moves)
+
+
+class MoveChunk(models.Model):
+    """Older moves of a game in progress, kept out of the session so that its size stays flat."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="chunks")
+    moves = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Moves of {self.run_id}"

@@ -1,0 +1,87 @@
+"""Writes a game's lasting record. Call these inside the transaction that saves the game."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from .board.play import Play
+from .models import MoveChunk, Outcome, Run
+from .notation import write_bits
+
+RECENT_MOVES = 64
+
+
+def open_run(play: Play, player: str) -> None:
+    """Record that a game has begun, with nothing banked yet."""
+    _write(play, player, {"clicks": play.clicks})
+
+
+def bank(play: Play, player: str, giving_up: bool = False) -> None:
+    """Write the score so far; the total is written, never added to, so none can count twice."""
+    play.banked = play.score.total
+    fields = _progress(play)
+    if giving_up or play.game.finished:
+        fields |= _ending(play)
+    _write(play, player, fields)
+
+
+def mark_assisted(play: Play) -> None:
+    play.assisted = True
+    Run.objects.filter(pk=play.id).update(assisted=True)
+
+
+def log_is_long(play: Play) -> bool:
+    return play.recent.count(" ") >= RECENT_MOVES
+
+
+def flush_log(play: Play, player: str) -> None:
+    open_run(play, player)
+    MoveChunk.objects.create(run_id=play.id, moves=play.recent)
+    play.recent = ""
+
+
+def _write(play: Play, player: str, fields: dict[str, Any]) -> None:
+    if Run.objects.filter(pk=play.id).update(**fields):
+        return
+    level = play.level
+    Run.objects.create(
+        id=play.id,
+        player=player,
+        level=level.name,
+        rows=level.rows,
+        cols=level.cols,
+        mine_count=level.mines,
+        no_guess=play.no_guess,
+        origin=play.origin,
+        day=play.day,
+        assisted=play.assisted,
+        started=datetime.fromtimestamp(0, UTC) + timedelta(milliseconds=play.started),
+        **fields,
+    )
+
+
+def _progress(play: Play) -> dict[str, Any]:
+    return {
+        "score": play.banked,
+        "uncovered": play.game.uncovered_count,
+        "milliseconds": play.milliseconds,
+        "clicks": play.clicks,
+    }
+
+
+def _ending(play: Play) -> dict[str, Any]:
+    game = play.game
+    chunks = MoveChunk.objects.filter(run_id=play.id)
+    log = "".join(chunks.order_by("id").values_list("moves", flat=True)) + play.recent
+    chunks.delete()
+    play.recent = ""
+    return {
+        "outcome": game.phase if game.finished else Outcome.GAVE_UP,
+        "ended": timezone.now(),
+        "bbbv": game.bbbv(),
+        "bbbv_done": game.bbbv_done(),
+        "layout": write_bits(game.mines),
+        # A log with a gap would replay to another result.
+        "moves": log.strip() if log.count(" ") == play.clicks else "",
+    }

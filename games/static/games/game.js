@@ -1,0 +1,49 @@
+// What only the main game has: the clock, the counter, its keys and its options.
+const [game, status, clock, left, options, form, id] =
+  ["game", "status", "clock", "left", "options", "new-game", "game-id"].map((name) => document.getElementById(name));
+let ms, zero, typing;
+
+function tick() {
+  if (ms != status.dataset.ms) zero = Date.now() - (ms = status.dataset.ms);
+  const seconds = Math.floor((status.dataset.phase == "playing" ? Date.now() - zero : ms) / 1000);
+  if (clock.textContent != seconds) clock.textContent = seconds;
+}
+tick();
+setInterval(tick, 200);
+
+const focusBoard = () => (game.querySelector(".grid [tabindex='0']") ?? game.querySelector(".grid button")).focus({ preventScroll: true });
+if (!location.hash) focusBoard();
+
+game.addEventListener("drawn", () => {
+  left.textContent = left.dataset.mines - game.querySelectorAll(".grid [data-state*=flag]").length;
+  tick();
+});
+game.addEventListener("restarted", () => {
+  if (status.dataset.phase == "ready") options.open = false;
+  focusBoard();
+});
+
+form.onsubmit = () => {
+  const { ask } = status.dataset;
+  form.give_up.value = id.value;
+  if (!ask || confirm(ask)) return;
+  form.level.value = form.querySelector("[selected]").value;
+  return false;
+};
+// Arrowing through the levels must not start a game at each.
+form.level.onchange = () => {
+  if (form.level.value == "custom") options.open = true;
+  else if (!typing) form.requestSubmit();
+};
+game.onpointerdown = () => (typing = false);
+
+document.getElementById("sizes").onsubmit = ({ target, submitter }) => {
+  game.dataset.size = submitter.value;
+  for (const button of target.querySelectorAll("button")) button.ariaPressed = button == submitter;
+};
+
+game.onkeydown = (event) => {
+  typing = true;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("select,[type=number]")) return;
+  game.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]`)?.click();
+};

@@ -1,0 +1,63 @@
+"""Drives the game in a browser."""
+
+from django.conf import settings
+from playwright.sync_api import expect
+
+from tests.support.games import play_in, session_with
+
+
+class Board:
+    def __init__(self, page, site, game=None, path="/"):
+        self.page = page
+        if game is not None:
+            cookie = {"name": settings.SESSION_COOKIE_NAME, "value": session_with(game)}
+            page.context.add_cookies([{**cookie, "url": site.url}])
+        page.goto(path)
+        self.status = page.locator("#status")
+        self.devtools = page.context.new_cdp_session(page)
+
+    @property
+    def play(self):
+        """The game as the server has it."""
+        cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
+        return play_in(cookies[settings.SESSION_COOKIE_NAME])
+
+    def __getitem__(self, square):
+        return self.page.locator("#board button[name=square][value='{},{}']".format(*square))
+
+    def expect(self, square, state):
+        expect(self[square]).to_have_attribute("data-state", str(state))
+
+    def expect_phase(self, phase):
+        expect(self.status).to_have_attribute("data-phase", phase)
+
+    def expect_moves(self, count):
+        """Wait until the page has seen this many moves answered."""
+        expect(self.page.locator("#rev")).to_have_value(str(count))
+
+    def centre(self, square):
+        box = self[square].bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, kind, *points):
+        fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def tap(self, square):
+        self.page.touchscreen.tap(*self.centre(square))
+
+    def hold(self, square, milliseconds=600):
+        self.touch("touchStart", self.centre(square))
+        self.page.wait_for_timeout(milliseconds)
+        self.touch("touchEnd")
+
+    def network(self, latency=0, offline=False):
+        self.devtools.send("Network.enable")
+        conditions = {"downloadThroughput": -1, "uploadThroughput": -1}
+        self.devtools.send(
+            "Network.emulateNetworkConditions",
+            {"latency": latency, "offline": offline, **conditions},
+        )
+
+    def cursor(self):
+        return self.page.evaluate("document.activeElement.value")
