@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+
+from clearfield import chores, personal
+
+
+class CommentsConfig(AppConfig):
+    name = "comments"
+
+    def ready(self) -> None:
+        from . import mail, privacy
+
+        chores.register(privacy.drop_old_addresses)
+        chores.register(mail.send_due)
+        personal.register("comments", privacy.export, privacy.erase)

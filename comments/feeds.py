@@ -1,0 +1,47 @@
+"""A thread's newest comments, as Atom."""
+
+import re
+from html import escape
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.feedgenerator import Atom1Feed
+from django.views.decorators.http import require_safe
+
+from clearfield.http import absolute_url
+
+from .models import Comment, Status, thread_url
+from .views import public_page
+
+NEWEST = 50
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+@require_safe
+def thread_feed(request: HttpRequest, key: str) -> HttpResponse:
+    page, site = public_page(key), absolute_url(request, "/").rstrip("/")
+    feed = Atom1Feed(
+        title=_xml(f"Comments on {page.title} · {settings.SITE_NAME}"),
+        link=site + thread_url(key),
+        description="",
+        feed_url=f"{site}{thread_url(key)}feed/",
+    )
+    published = Comment.objects.filter(thread=key, status=Status.PUBLISHED)
+    for comment in published.order_by("-pk")[:NEWEST]:
+        # A feed is read away from the site, where a bare path leads nowhere.
+        html = comment.html.replace('<a href="/', f'<a href="{escape(site)}/')
+        feed.add_item(
+            # The mark comes first, where no name can put it.
+            title=_xml(f"{'The owner' if comment.by_owner else 'Comment by'} {comment.name}"),
+            link=site + comment.get_absolute_url(),
+            description=_xml(f'<div dir="auto">{html}</div>'),
+            author_name=_xml(comment.name),
+            unique_id=f"{site}/comments/{comment.pk}/",
+            pubdate=comment.created,
+            updateddate=comment.edited or comment.created,
+        )
+    return HttpResponse(feed.writeString("utf-8"), content_type=feed.content_type)
+
+
+def _xml(text: str) -> str:
+    return _NOT_XML.sub("\ufffd", text)

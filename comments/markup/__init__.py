@@ -1,0 +1,49 @@
+"""A small Markdown in which anything that is not plainly markup comes back as typed.
+
+markdown-it's `zero` preset runs rules of our own, because its standard ones eat characters
+(`3*3 and 5*5`, `>50%`, spaces at the ends of lines). nh3 then checks what they made.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+import nh3
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from . import blocks, inline
+
+# Marks past this many stay as typed, which bounds the time that any text takes.
+MOST_MARKS = 250
+
+_cleaner = nh3.Cleaner(
+    tags={"a", "blockquote", "br", "code", "details", "div", "em", "p", "pre", "strong", "summary"},
+    attributes={"*": set(), "a": {"href"}, "pre": {"dir", "tabindex"}},
+    allowed_classes={"pre": {"typed-board"}, "p": {"language"}, "div": {"paragraph"}},
+    url_schemes={"http", "https"},
+    link_rel="nofollow ugc noopener",
+)
+
+
+def _text(renderer: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
+    return escape(tokens[index].content, quote=False).replace("\n", "<br>\n")
+
+
+_parser = MarkdownIt("zero")
+_parser.core.ruler.at("block", blocks.split)
+_parser.core.ruler.after("inline", "rooms", blocks.make_room_for_spoilers)
+_parser.inline.ruler.at("text", inline.scan)
+_parser.add_render_rule("text", _text)
+
+
+@dataclass(frozen=True)
+class Rendered:
+    html: str
+    links: list[str]
+
+
+def render(text: str) -> Rendered:
+    env: dict[str, Any] = {"marks": MOST_MARKS, "links": []}
+    return Rendered(_cleaner.clean(_parser.render(text, env)).strip(), env["links"])

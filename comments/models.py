@@ -1,0 +1,163 @@
+from datetime import timedelta
+
+from django.core.validators import RegexValidator
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from clearfield.threads import KEY_PATTERN
+
+LONGEST_NAME = 60
+LONGEST_BODY = 4000
+EDIT_WINDOW = timedelta(minutes=15)
+
+
+def thread_url(key: str) -> str:
+    return f"/comments/{key}/"
+
+
+class Thread(models.Model):
+    """One page's comments. Every change to them first locks this row."""
+
+    key = models.CharField(
+        primary_key=True,
+        max_length=40,
+        validators=[RegexValidator(rf"\A{KEY_PATTERN}\Z", "A key looks like article:12.")],
+        help_text="As in the thread's own address: game:1 or article:12.",
+    )
+    closed = models.BooleanField(default=False, help_text="Takes no new comments or edits.")
+    # Kept here so that reading a long thread never has to count it.
+    published = models.PositiveIntegerField(default=0, editable=False)
+    listed = models.PositiveIntegerField(default=0, editable=False)
+
+    def __str__(self) -> str:
+        return self.key
+
+    def get_absolute_url(self) -> str:
+        return thread_url(self.key)
+
+
+class Status(models.TextChoices):
+    PUBLISHED = "published"
+    HELD = "held"
+    HIDDEN = "hidden"
+    DELETED = "deleted"
+
+
+class Comment(models.Model):
+    thread = models.ForeignKey(Thread, models.PROTECT, related_name="comments", db_index=False)
+    parent = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+    # The id of the comment that began the conversation: its own, unless it is a reply.
+    root = models.BigIntegerField(default=0, db_index=True)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    body = models.TextField(blank=True)
+    html = models.TextField(blank=True)
+    by_owner = models.BooleanField(default=False)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PUBLISHED)
+    held_because = models.CharField(max_length=100, blank=True)
+    approved = models.BooleanField(default=False)
+    # Published, or standing as a placeholder above a published reply.
+    listed = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+    edited = models.DateTimeField(null=True, blank=True)
+    visitor = models.CharField(max_length=32, blank=True, db_index=True)
+    address = models.CharField("address hash", max_length=32, blank=True)
+    # A keyed hash of the POST that made it, by which the same POST is known again.
+    receipt = models.CharField(max_length=64, blank=True, db_index=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["thread", "root", "id", "listed"],
+                condition=Q(listed=True),
+                name="comments_reading_order",
+            ),
+            models.Index(fields=["thread", "status", "id"], name="comments_by_status"),
+        ]
+
+    def __str__(self) -> str:
+        # Never the name or the text: the admin's log keeps this after the comment is deleted.
+        return f"Comment {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        """Names the comment, not its page, which changes as others come and go."""
+        return f"{thread_url(self.thread_id)}?at={self.pk}#comment-{self.pk}"
+
+    def written_by(self, visitor: str | None) -> bool:
+        return bool(visitor) and self.visitor == visitor
+
+    def is_fresh(self) -> bool:
+        return timezone.now() - self.created <= EDIT_WINDOW
+
+
+class Link(models.Model):
+    """A link to another site in a comment, so that a campaign can be noticed."""
+
+    comment = models.ForeignKey(Comment, models.CASCADE, related_name="links")
+    digest = models.CharField(max_length=32, db_index=True)
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Report(models.Model):
+    comment = models.ForeignKey(Comment, models.CASCADE, related_name="reports")
+    visitor = models.CharField(max_length=32, db_index=True)
+    settled = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["comment", "visitor"], name="comments_one_report_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"Report {self.pk}"
+
+
+class Block(models.Model):
+    visitor = models.CharField(max_length=32, unique=True)
+    address = models.CharField("address hash", max_length=32, blank=True, db_index=True)
+    address_seen = models.DateTimeField(default=timezone.now)
+    comment = models.ForeignKey(Comment, models.SET_NULL, null=True, blank=True, related_name="+")
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        verbose_name = "blocked writer"
+
+    def __str__(self) -> str:
+        return f"Block {self.pk}"
+
+
+class Policy(models.Model):
+    """The site-wide switches: at most one row."""
+
+    hold_all = models.BooleanField(
+        "hold every comment",
+        default=False,
+        help_text="New and edited comments wait for your approval.",
+    )
+
+    class Meta:
+        verbose_name = verbose_name_plural = "settings"
+
+    def __str__(self) -> str:
+        return "Comment settings"
+
+
+class Notice(models.Model):
+    """Mail that the owner is due. It holds no text, so a deleted comment leaves nothing here."""
+
+    class Kind(models.TextChoices):
+        NEW = "new"
+        HELD = "held"
+        REPORTED = "reported"
+
+    comment = models.ForeignKey(Comment, models.CASCADE, related_name="notices")
+    kind = models.CharField(max_length=10, choices=Kind)
+    site = models.TextField(help_text="The site's address, for the links in the mail.")
+    created = models.DateTimeField(default=timezone.now)
+    due = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Notice {self.pk}"

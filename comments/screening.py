@@ -1,0 +1,106 @@
+"""Who may write, how often, and which comments wait for the owner."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.db.models import Q
+from django.http import HttpRequest
+from django.utils import timezone
+
+from clearfield.http import Refusal
+from clearfield.limits import Limit
+
+from .drafts import Draft
+from .models import Block, Comment, Link, Policy, Status
+
+BY_VISITOR = Limit("comment", 40, 600, "comments in a short time")
+BY_ADDRESS = Limit("comment-address", 200, 600, "comments from your address")
+BY_ADDRESS_DAILY = Limit("comment-day", 1000, 86400, "comments from your address today")
+REPORTS_BY_VISITOR = Limit("report", 20, 600, "reports in a short time")
+REPORTS_BY_ADDRESS = Limit("report-address", 100, 600, "reports from your address")
+
+MOST_LINKS = 3
+CAMPAIGN_ADDRESSES = 3
+CAMPAIGN_WINDOW = timedelta(days=1)
+
+_ADDRESS = re.compile(r"https?://|\bwww\.", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Writer:
+    visitor: str
+    address: str
+    is_owner: bool
+
+
+def is_owner(request: HttpRequest) -> bool:
+    user = request.user
+    return user.is_active and user.is_staff and user.has_perm("comments.change_comment")
+
+
+def admit(writer: Writer) -> None:
+    """Count one post or edit. Call it in their transaction, so that a refused one is free."""
+    if writer.is_owner:
+        return
+    refuse_if_blocked(writer)
+    BY_VISITOR.take(writer.visitor)
+    BY_ADDRESS.take(writer.address)
+    BY_ADDRESS_DAILY.take(writer.address)
+
+
+def refuse_if_blocked(writer: Writer) -> None:
+    if Block.objects.filter(visitor=writer.visitor).exists():
+        raise Refusal("The site's owner has blocked you from commenting.", 403)
+
+
+def digests(links: Iterable[str]) -> set[str]:
+    """One for each link to another site, whatever its scheme, query or fragment."""
+    places = set()
+    for link in links:
+        try:
+            parts = urlsplit(link.lower())
+        except ValueError:
+            places.add(link)
+            continue
+        if parts.hostname and parts.hostname not in settings.ALLOWED_HOSTS:
+            places.add(parts.hostname.removeprefix("www.") + parts.path.rstrip("/"))
+    return {hashlib.sha256(place.encode()).hexdigest()[:32] for place in places}
+
+
+def reason_to_hold(draft: Draft, links: list[str], writer: Writer) -> str:
+    """Why the owner should see this comment first; empty if it can be published."""
+    if writer.is_owner:
+        return ""
+    if draft.trap:
+        return "The hidden trap field was filled in"
+    if _ADDRESS.search(draft.name):
+        return "The name holds a link"
+    if sum(bool(digests([link])) for link in set(links)) > MOST_LINKS:
+        return f"More than {MOST_LINKS} links"
+    for digest in digests(links):
+        if reason := _suspect(digest, writer):
+            return reason
+    # Held, not refused: a whole school may share the address.
+    if Block.objects.filter(address=writer.address).exists():
+        return "From the address of a blocked writer"
+    if Policy.objects.filter(hold_all=True).exists():
+        return "Every comment is being held"
+    return ""
+
+
+def _suspect(digest: str, writer: Writer) -> str:
+    uses = Comment.objects.filter(pk__in=Link.objects.filter(digest=digest).values("comment"))
+    if uses.filter(Q(approved=True) | Q(by_owner=True), status=Status.PUBLISHED).exists():
+        return ""
+    if uses.filter(status=Status.HIDDEN).exists():
+        return "A link from a hidden comment"
+    since = timezone.now() - CAMPAIGN_WINDOW
+    others = uses.filter(Q(created__gt=since) | Q(edited__gt=since)).exclude(address=writer.address)
+    if others.values("address").distinct().count() + 1 >= CAMPAIGN_ADDRESSES:
+        return "The same link from several addresses"
+    return ""

@@ -1,0 +1,140 @@
+"""What a visitor can do: post, edit, delete and report. Each is one transaction."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from clearfield.addresses import address_hash
+from clearfield.http import Refusal, is_htmx
+from clearfield.sessions import session_of
+from clearfield.visitors import known_visitor, visitor_id
+
+from . import mail, markup, moderation, screening, store
+from .drafts import Draft, number
+from .models import Comment, Notice, Report, Status, Thread
+from .screening import Writer
+
+GONE = "That comment is no longer here."
+
+
+class ParentGone(Refusal):
+    pass
+
+
+def post(request: HttpRequest, key: str, draft: Draft) -> Comment:
+    draft.check()
+    rendered = markup.render(draft.body)
+    with _writing(request, key) as (thread, writer):
+        sent = [draft.token or writer.visitor, key, draft.parent, draft.name, draft.body]
+        receipt = salted_hmac(__name__, json.dumps(sent), algorithm="sha256").hexdigest()
+        if earlier := Comment.objects.filter(receipt=receipt).first():
+            return earlier
+        _refuse_if_closed(thread)
+        parent = _parent(request, thread, draft)
+        comment = Comment(thread=thread, parent=parent, visitor=writer.visitor, receipt=receipt)
+        comment.by_owner = writer.is_owner
+        _save(comment, draft, rendered, writer)
+        comment.root = parent.root if parent else comment.pk
+        comment.save(update_fields=["root"])
+        store.settle(thread, [comment.root])
+        if not writer.is_owner:
+            mail.tell(
+                request, comment, Notice.Kind.HELD if comment.held_because else Notice.Kind.NEW
+            )
+    return comment
+
+
+def edit(request: HttpRequest, comment: Comment, draft: Draft) -> None:
+    draft.check()
+    rendered = markup.render(draft.body)
+    with _writing(request, comment.thread_id) as (thread, writer):
+        comment = _afresh(comment)
+        if comment.written_by(writer.visitor) and (comment.name, comment.body) == (
+            draft.name,
+            draft.body,
+        ):
+            return
+        refuse_unless_changeable(request, comment)
+        _refuse_if_closed(thread)
+        was = comment.status
+        comment.edited, comment.approved = timezone.now(), False
+        # Whoever uses the browser after the owner signs out must not write under the badge.
+        comment.by_owner = comment.by_owner and writer.is_owner
+        _save(comment, draft, rendered, writer)
+        store.settle(thread, [comment.root])
+        if comment.status != was:
+            mail.tell(request, comment, Notice.Kind.HELD)
+
+
+def delete(request: HttpRequest, comment: Comment) -> None:
+    refuse_unless_changeable(request, comment)
+    moderation.erase(Comment.objects.filter(pk=comment.pk))
+
+
+def report(request: HttpRequest, comment: Comment) -> None:
+    with _writing(request, comment.thread_id) as (_, writer):
+        comment = _afresh(comment)
+        if comment.status != Status.PUBLISHED:
+            raise Refusal(GONE, 404)
+        if comment.reports.filter(visitor=writer.visitor).exists():
+            return
+        screening.refuse_if_blocked(writer)
+        screening.REPORTS_BY_VISITOR.take(writer.visitor)
+        screening.REPORTS_BY_ADDRESS.take(writer.address)
+        if not comment.reports.filter(settled=False).exists():
+            mail.tell(request, comment, Notice.Kind.REPORTED)
+        Report.objects.create(comment=comment, visitor=writer.visitor)
+
+
+def refuse_unless_changeable(request: HttpRequest, comment: Comment) -> None:
+    if not comment.written_by(known_visitor(request)):
+        raise Refusal("Only its writer can change a comment, from the browser that posted it.", 403)
+    if comment.status == Status.HIDDEN:
+        raise Refusal("The site's owner has hidden this comment, so it cannot be changed.", 403)
+    if not comment.is_fresh():
+        raise Refusal("A comment can be edited or deleted for 15 minutes, and they are over.", 403)
+
+
+@contextmanager
+def _writing(request: HttpRequest, key: str) -> Iterator[tuple[Thread, Writer]]:
+    owner = screening.is_owner(request)
+    with session_of(request).locked():
+        writer = Writer(visitor_id(request), address_hash(request), owner)
+        yield store.lock(key), writer
+
+
+def _save(comment: Comment, draft: Draft, rendered: markup.Rendered, writer: Writer) -> None:
+    screening.admit(writer)
+    # An edit can put a comment on hold, but only the owner takes one off.
+    if reason := screening.reason_to_hold(draft, rendered.links, writer):
+        comment.status, comment.held_because = Status.HELD, reason
+    comment.name, comment.body, comment.html = draft.name, draft.body, rendered.html
+    comment.address = writer.address
+    comment.save()
+    store.note_links(comment, rendered.links)
+
+
+def _afresh(comment: Comment) -> Comment:
+    if found := Comment.objects.filter(pk=comment.pk).exclude(status=Status.DELETED).first():
+        return found
+    raise Refusal(GONE, 404)
+
+
+def _refuse_if_closed(thread: Thread) -> None:
+    if thread.closed:
+        raise Refusal("This thread is closed, so it takes no new comments or edits.", 403)
+
+
+def _parent(request: HttpRequest, thread: Thread, draft: Draft) -> Comment | None:
+    if not draft.parent:
+        return None
+    if parent := thread.comments.filter(pk=number(draft.parent) or 0, listed=True).first():
+        return parent
+    way_out = "Cancel the reply" if is_htmx(request) else "Send this again"
+    raise ParentGone(
+        f"The comment that you are answering is gone. {way_out} to post it alone.", 409
+    )
