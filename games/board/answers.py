@@ -9,7 +9,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
-from django.utils.html import escape
 from django.utils.safestring import mark_safe
 
 from clearfield.http import is_htmx
@@ -80,7 +79,7 @@ def _context(request: HttpRequest, play: Play) -> dict[str, Any]:
         "clock": mark_safe(status.clock(play)),
         "score": mark_safe(status.score(play)),
         "marks": mark_safe(status.marks(play)),
-        "note": mark_safe(" ".join(escape(line) for line in messages.get_messages(request))),
+        "note": " ".join(dict.fromkeys(map(str, messages.get_messages(request)))),
         "wrong_flags": [markup.place(*square) for square in wrong],
         "level": play.level.name,
         "choice": Choice.of(request),

@@ -3,7 +3,16 @@
 from django.conf import settings
 from playwright.sync_api import expect
 
+from tests.support.boards import layout
 from tests.support.games import play_in, session_with
+
+# No blank anywhere, so each uncover opens one square. (1, 0) is a 2, and (0, 0) a 1.
+SMALL = layout("""
+    ......
+    .*..*.
+    .*..*.
+    ......
+""")
 
 
 class Board:

@@ -3,6 +3,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import DESKTOP, PHONE, launch
 
+from .board import Board
+
 expect.set_options(timeout=15_000)
 
 
@@ -45,3 +47,9 @@ def page(new_page):
 @pytest.fixture
 def phone(new_page):
     return new_page(phone=True)
+
+
+@pytest.fixture
+def game_on(site):
+    """Opens `/` in a page, on a given game or on the default one."""
+    return lambda page, game=None, path="/": Board(page, site, game, path)

@@ -1,6 +1,6 @@
 // What only the main game has: the clock, the counter, its keys and its options.
-const [game, status, clock, left, options, form, id] =
-  ["game", "status", "clock", "left", "options", "new-game", "game-id"].map((name) => document.getElementById(name));
+const [game, status, clock, left, options, form, id, note] =
+  ["game", "status", "clock", "left", "options", "new-game", "game-id", "note"].map((name) => document.getElementById(name));
 let ms, zero, typing;
 
 function tick() {
@@ -14,6 +14,7 @@ setInterval(tick, 200);
 const focusBoard = () => (game.querySelector(".grid [tabindex='0']") ?? game.querySelector(".grid button")).focus({ preventScroll: true });
 if (!location.hash) focusBoard();
 
+game.addEventListener("gesture", () => note.replaceChildren());
 game.addEventListener("drawn", () => {
   left.textContent = left.dataset.mines - game.querySelectorAll(".grid [data-state*=flag]").length;
   tick();

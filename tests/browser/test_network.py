@@ -1,0 +1,139 @@
+"""Slow links, lost answers, other tabs and time away."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.notation import Move, read_log
+from tests.support.boards import safe_squares
+from tests.support.games import laid
+
+from .board import SMALL
+
+
+@pytest.fixture
+def board(game_on, phone):
+    return game_on(phone, SMALL)
+
+
+def logged(board):
+    return [move for move, _ in read_log(board.play.recent)]
+
+
+def test_a_press_and_a_flag_show_before_the_answer(board, phone):
+    phone.route("**/play/move/", lambda route: None)
+    colour = "square => getComputedStyle(square).backgroundColor"
+    board.tap((0, 0))
+    board.hold((1, 1))
+
+    assert board[0, 0].evaluate(colour) != board[0, 1].evaluate(colour)
+    assert board[1, 1].get_attribute("data-state") == "flagged"
+    assert phone.inner_text("#left") == "3"
+
+
+def test_ten_moves_a_second_over_a_slow_link_all_land_in_order(board, phone):
+    squares = safe_squares(SMALL)[:19]
+    points = [board.centre(square) for square in squares]
+    requests = []
+    phone.on("request", lambda request: request.method == "POST" and requests.append(request))
+    board.network(latency=200)
+    for point in points:
+        phone.touchscreen.tap(*point)
+        phone.wait_for_timeout(80)
+    sent = len(requests)
+    board.expect_moves(19)
+
+    assert logged(board) == [Move("open", *square) for square in squares]
+    assert len(requests) <= sent + 1, "what is waiting goes together, so the board never lags more"
+
+
+def test_moves_made_offline_land_once_each_in_order(board, phone):
+    board.tap((0, 0))
+    board.expect_moves(1)
+    phone.context.set_offline(True)
+    board.tap((0, 1))
+    board.hold((1, 1))
+    board.tap((0, 2))
+    expect(phone.locator("#alert")).to_contain_text("No connection")
+    phone.wait_for_timeout(4000)
+    phone.context.set_offline(False)
+    board.expect_moves(4)
+
+    assert " ".join(map(str, logged(board))) == "o0,0 o0,1 f1,1 o0,2"
+    expect(phone.locator("#alert")).to_be_empty()
+
+
+def test_a_move_whose_answer_is_lost_lands_once(board, phone):
+    phone.route("**/play/move/", lambda route: (route.fetch(), route.abort()), times=1)
+    board.tap((0, 0))
+    board.expect((0, 0), 1)
+
+    assert board.play.rev == 1
+
+
+def test_moves_still_waiting_when_the_page_closes_are_sent(board, phone):
+    phone.route("**/play/move/", lambda route: None, times=1)
+    board.tap((0, 0))
+    board.tap((0, 1))
+    phone.goto("/tips/")
+    for _ in range(100):
+        if board.play.rev == 2:
+            break
+        phone.wait_for_timeout(100)
+
+    assert board.play.game.view()[0] == "11####"
+
+
+def test_a_tap_straight_after_new_game_lands_on_the_new_board(game_on, page):
+    board = game_on(page, laid())
+    board[0, 0].click()
+    board[board.play.game.mine_squares()[0]].click()
+    board.expect_phase("lost")
+    board.network(latency=500)
+    page.keyboard.press("n")
+    board[8, 8].click()
+
+    board.expect((8, 8), 0)
+    assert board.play.rev == 1
+
+
+def test_an_old_tab_catches_up_and_leaves_the_new_game_alone(board, phone, game_on):
+    other = game_on(phone.context.new_page())
+    other.page.select_option("#level", "intermediate")
+    expect(other[15, 15]).to_be_attached()
+    board.network(latency=300)
+    board.tap((0, 0))
+    board.tap((0, 1))
+
+    expect(phone.locator("#note")).to_contain_text("older game")
+    expect(phone.locator("#level")).to_have_value("intermediate")
+    board[3, 3].press("f")
+    board.expect_moves(1)
+    assert board.play.game.phase == "ready"
+
+
+def test_signing_in_from_another_tab_loses_no_move(board, phone, admin_user):
+    other = phone.context.new_page()
+    other.goto("/admin/")
+    other.fill("[name=username]", admin_user.username)
+    other.fill("[name=password]", "password")
+    other.click("[type=submit]")
+    other.wait_for_url("**/admin/")
+    board.tap((0, 0))
+
+    board.expect((0, 0), 1)
+
+
+def test_the_clock_is_right_after_twenty_minutes_and_stops_at_the_end(game_on, page):
+    play = laid()
+    play.take(Move("open", 0, 0), page.evaluate("Date.now()") - 1_200_000)
+    board = game_on(page, play)
+    clock = page.locator("#clock")
+    first = int(clock.inner_text())
+    assert 1200 <= first < 1260
+    expect(clock).not_to_have_text(str(first))
+    board.expect((0, 0), 0)
+    board[play.game.mine_squares()[0]].click()
+    board.expect_phase("lost")
+    page.wait_for_timeout(1200)
+
+    assert int(clock.inner_text()) == board.play.milliseconds // 1000
