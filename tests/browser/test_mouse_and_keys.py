@@ -118,7 +118,7 @@ def test_a_whole_expert_game_by_keyboard_then_n_for_another(game_on, page):
     while not game.finished:
         target = min(
             safe_squares(game), key=lambda s: abs(s[0] - cursor[0]) + abs(s[1] - cursor[1])
-        )  # noqa: B023
+        )
         down, across = target[0] - cursor[0], target[1] - cursor[1]
         keys = ["ArrowDown"] * down + ["ArrowUp"] * -down
         for key in [*keys, *["ArrowRight"] * across, *["ArrowLeft"] * -across, "Enter"]:
