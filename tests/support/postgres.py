@@ -1,6 +1,7 @@
 """A temporary PostgreSQL from the system's binaries.
 
 `python -m tests.support.postgres COMMAND...` runs a command with TEST_DATABASE_URL set to one.
+As a pytest plugin (`-p tests.support.postgres`), this keeps only the tests that use the database.
 """
 
 import os
@@ -57,6 +58,15 @@ class Postgres:
     def __exit__(self, *error):
         self.stop("immediate")
         shutil.rmtree(self.folder)
+
+
+def pytest_collection_modifyitems(items):
+    fixtures = {"db", "transactional_db", "django_db_setup"}
+    items[:] = [
+        item
+        for item in items
+        if item.get_closest_marker("django_db") or fixtures & set(item.fixturenames)
+    ]
 
 
 if __name__ == "__main__":

@@ -1,0 +1,57 @@
+# make run                         play at http://127.0.0.1:8000/
+# make run HOST=0.0.0.0 PORT=8080  and from a phone on the same network
+# make test                        every check; `lint`, `test-sqlite` and `test-postgres` are its parts
+# make bench                       the figures in docs/performance.md
+
+PYTHON = python3
+VENV = .venv
+HOST = 127.0.0.1
+PORT ?= 8000
+# More options for `clearfield serve`, such as --workers 4.
+ARGS =
+
+BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
+
+.PHONY: run test lint test-sqlite test-postgres chromium bench
+.NOTPARALLEL:
+
+run: $(VENV)/.$(if $(filter postgres%,$(DATABASE_URL)),postgres,run)
+	@exec $(BIN)/clearfield serve --host $(HOST) --port $(PORT) $(ARGS)
+
+test: lint test-sqlite test-postgres
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/djlint templates
+
+test-sqlite: chromium
+	$(BIN)/pytest
+
+test-postgres: $(VENV)/.dev
+	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -p tests.support.postgres --ignore tests/browser
+
+chromium: $(VENV)/.dev
+	@$(BIN)/python -c "from tests.support.chromium import find_chromium; exit(not find_chromium())" \
+		|| $(BIN)/playwright install chromium
+
+bench: chromium
+	$(BIN)/python -m benchmarks
+
+$(BIN)/pip:
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Clearfield needs Python 3.11 or later. Name one: make PYTHON=python3.12')"
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) .
+	@touch $@
+
+$(VENV)/.postgres: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) ".[postgres]"
+	@touch $(VENV)/.run $@
+
+$(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) ".[dev,postgres]"
+	@touch $(VENV)/.run $(VENV)/.postgres $@
