@@ -11,9 +11,9 @@ Address = IPv4Address | IPv6Address
 
 def client_address(request: HttpRequest) -> Address | None:
     """The nearest sender that is not one of our proxies; it could have forged all further ones."""
-    address = _parse(request.META.get("REMOTE_ADDR", ""))
+    address = parse_address(request.META.get("REMOTE_ADDR", ""))
     forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
-    while forwarded and is_proxy(address) and (sender := _parse(forwarded.pop())):
+    while forwarded and is_proxy(address) and (sender := parse_address(forwarded.pop())):
         address = sender
     return address
 
@@ -29,7 +29,7 @@ def is_proxy(address: Address | None) -> bool:
     return address is not None and any(address in proxy for proxy in settings.TRUSTED_PROXIES)
 
 
-def _parse(text: str) -> Address | None:
+def parse_address(text: str) -> Address | None:
     try:
         address = ip_address(text.strip())
     except ValueError:

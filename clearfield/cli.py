@@ -2,15 +2,20 @@
 
 import os
 import sys
+from argparse import ArgumentParser
 
 from django.core.management import execute_from_command_line
+
+DEFAULT_HOST = "127.0.0.1"
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "clearfield.settings")
     if sys.argv[1:2] == ["serve"]:
         # Settings are read before any command runs, and workers inherit this.
-        os.environ["CLEARFIELD_SERVING"] = "1"
+        parser = ArgumentParser("clearfield serve", add_help=False)
+        parser.add_argument("--host")
+        os.environ["CLEARFIELD_SERVING"] = parser.parse_known_args()[0].host or DEFAULT_HOST
     elif sys.argv[1:2] == ["runserver"]:
         os.environ.setdefault("CLEARFIELD_DEBUG", "1")
     execute_from_command_line()

@@ -1,43 +1,149 @@
-"""Turns the environment into the values that settings.py needs."""
+"""Turns the environment into the values that settings.py needs.
+
+An empty variable counts as unset. A bad one ends the process with a sentence, not a traceback.
+"""
 
 import os
 import secrets
+import sys
 import tempfile
+import warnings
+from contextlib import suppress
+from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
+from urllib.parse import urlsplit
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
+
+KEY_FILE = "secret_key"
+DATABASE_FILE = "clearfield.sqlite3"
+# How long a request waits for a lock or a connection before its visitor is told to try again.
+WAIT_SECONDS = 5
 
 
-def secret_key(data_dir: Path) -> str:
-    path = data_dir / "secret_key"
+def _refuse(name: str, problem: str) -> NoReturn:
+    sys.exit(f"{name} {problem}.")
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def flag(name: str) -> bool:
+    value = text(name, "0").lower()
+    if value not in ("0", "false", "no", "off", "1", "true", "yes", "on"):
+        _refuse(name, f"must be 1 or 0, not {value!r}")
+    return value in ("1", "true", "yes", "on")
+
+
+def count(name: str, default: int) -> int:
+    value = text(name, str(default))
+    if not (value.isdecimal() and len(value) < 4 and int(value)):
+        _refuse(name, f"must be a whole number from 1 to 999, not {value!r}")
+    return int(value)
+
+
+def networks(name: str, default: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        words = text(name, default).replace(",", " ").split()
+        return [ip_network(word, strict=False) for word in words]
+    except ValueError as error:
+        _refuse(name, f"must list addresses or networks, such as 10.0.0.0/8: {error}")
+
+
+def origin(name: str) -> str:
+    """The address as a browser names it in `Origin`: lower case, ASCII, no default port."""
+    if not (value := text(name)):
+        return ""
+    with suppress(ValueError):
+        url = urlsplit(value)
+        usual = {"http": 80, "https": 443}.get(url.scheme)
+        extras = url.path.strip("/") or url.query or url.fragment or url.username
+        if usual and url.hostname and " " not in url.hostname and not extras:
+            host = url.hostname.encode("idna").decode()
+            port = "" if url.port in (None, usual) else f":{url.port}"
+            return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{port}"
+    _refuse(name, f"must be an address with no path, such as https://example.org, not {value!r}")
+
+
+def data_dir(name: str, default: Path) -> Path:
+    path = Path(text(name) or default).expanduser().resolve()
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (path / "static").mkdir(exist_ok=True)
+        tempfile.TemporaryFile(dir=path).close()
+    except OSError as error:
+        _refuse(name, f"must be a folder that this user can write to: {path}: {error.strerror}")
+    return path
+
+
+def secret_key(name: str, data_dir: Path) -> str:
+    if key := text(name):
+        return key
+    path = data_dir / KEY_FILE
     if not path.exists():
         # A link appears whole or not at all, so processes that start together agree on one key.
         with tempfile.NamedTemporaryFile("w", dir=data_dir) as draft:
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
             os.fsync(draft.fileno())
-            try:  # noqa: SIM105
+            with suppress(FileExistsError):
                 os.link(draft.name, path)
-            except FileExistsError:
-                pass
-    return path.read_text().strip()
+    with suppress(OSError, UnicodeError):
+        key = path.read_text().strip()
+    return key or _refuse(name, f"is not set, and {path} is empty or cannot be read")
 
 
-def database(url: str, data_dir: Path, threads: int) -> dict[str, Any]:
-    config: dict[str, Any] = (
-        environ.Env.db_url_config(url)
-        if url
-        else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(data_dir / "clearfield.sqlite3")}
-    )
-    options = config.setdefault("OPTIONS", {})
-    if config["ENGINE"].endswith("sqlite3"):
+def database(name: str, data_dir: Path, threads: int) -> dict[str, Any]:
+    config = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(data_dir / DATABASE_FILE)}
+    if url := text(name):
+        config = {}
+        with suppress(ValueError), warnings.catch_warnings(action="ignore"):
+            config = environ.Env.db_url_config(url)
+    engine = config.get("ENGINE", "").removeprefix("django.db.backends.")
+    if engine not in ("sqlite3", "postgresql") or config.get("NAME") in (None, "", ":memory:"):
+        # The value is not repeated: it holds a password.
+        _refuse(name, "must look like postgres://USER:PASSWORD@HOST:5432/DATABASE")
+    if engine == "sqlite3":
+        return _sqlite(config)
+    if not find_spec("psycopg_pool"):
+        _refuse(name, 'names PostgreSQL, which needs the postgres extra: pip install ".[postgres]"')
+    return _postgres(config, threads)
+
+
+def _sqlite(config: dict[str, Any]) -> dict[str, Any]:
+    options = {
+        "timeout": WAIT_SECONDS,
+        **config.get("OPTIONS", {}),
         # IMMEDIATE takes the write lock before the first read, so no move reads a stale game.
-        options["transaction_mode"] = "IMMEDIATE"
-        options["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
-        options.setdefault("timeout", 5)
-        config["CONN_MAX_AGE"] = None
-    else:
-        options["pool"] = {"min_size": 1, "max_size": threads + 2, "timeout": 5}
-        config["CONN_HEALTH_CHECKS"] = True
-    return config
+        "transaction_mode": "IMMEDIATE",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    }
+    return config | {"OPTIONS": options, "CONN_MAX_AGE": None}
+
+
+def _postgres(config: dict[str, Any], threads: int) -> dict[str, Any]:
+    options = {
+        "connect_timeout": WAIT_SECONDS,
+        "options": f"-c lock_timeout={WAIT_SECONDS}s",
+        **config.get("OPTIONS", {}),
+        "pool": {
+            "min_size": 1,
+            "max_size": threads + 2,
+            "timeout": WAIT_SECONDS,
+            # Left to itself, the pool backs off for minutes. This way each request tries afresh.
+            "reconnect_timeout": 2,
+        },
+    }
+    return config | {"OPTIONS": options, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+
+
+def mail(name: str) -> dict[str, Any]:
+    if not (url := text(name)):
+        return {}
+    with suppress(ImproperlyConfigured, ValueError):
+        return dict(environ.Env.email_url_config(url))
+    _refuse(name, "must look like smtp+tls://USER:PASSWORD@HOST:587")

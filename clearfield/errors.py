@@ -1,19 +1,23 @@
 """Every failure as a sentence: plain text for htmx, a page for anything else."""
 
+import logging
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
 from django.core.exceptions import (
-    DisallowedHost,
     RequestDataTooBig,
     TooManyFieldsSent,
     TooManyFilesSent,
 )
+from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_NO_CSRF_COOKIE, get_token
 from django.template.loader import render_to_string
 
 from .http import Refusal, is_htmx
+
+logger = logging.getLogger(__name__)
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 
@@ -25,6 +29,18 @@ TITLES = {
     500: "We hit a mine",
     503: "Try again in a moment",
 }
+
+
+def answer_to(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    """The answer to a refusal or a database failure. None for anything else, which is a bug."""
+    if isinstance(error, OperationalError | InterfaceError | InternalError):
+        # Further lines may quote a row.
+        logger.error("The database failed: %s", str(error).partition("\n")[0])
+        message = "The database is busy, full or out of reach, so nothing was saved. Try again."
+        error = Refusal(message, 503, 1)
+    if not isinstance(error, Refusal):
+        return None
+    return explain(request, error, resend=request.method == "POST" and bool(error.retry_after))
 
 
 def explain(request: HttpRequest, refusal: Refusal, *, resend: bool = False) -> HttpResponse:
@@ -100,9 +116,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     message = "The request could not be read."
-    if isinstance(exception, DisallowedHost):
-        message = "This site does not answer at this address. Set CLEARFIELD_PUBLIC_URL to it."
-    elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
         message = "The request holds more than any form here sends."
     return explain(request, Refusal(message))
 
@@ -116,4 +130,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return explain(request, Refusal("Something broke on our side. Your game is saved.", 500))
+    """Also reached by a failure in middleware, which `process_exception` never sees."""
+    broken = Refusal("Something broke on our side. Your game is saved.", 500)
+    try:
+        return answer_to(request, sys.exception()) or explain(request, broken)
+    except Exception:
+        # A view's own page failed as well.
+        return explain(request, broken)

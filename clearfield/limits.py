@@ -3,8 +3,10 @@
 import time
 from dataclasses import dataclass
 
+from django.apps import apps
 from django.db import connection
 
+from .chores import delete_gently
 from .http import Refusal
 
 # One statement, so that two requests can never both take the last place.
@@ -42,6 +44,10 @@ class Limit:
             cursor.execute("SELECT ends FROM clearfield_usage WHERE key = %s", [key])
             wait = max(1, (cursor.fetchone() or [now])[0] - now)
         raise Refusal(f"Too many {self.what}. Try again in {_duration(wait)}.", 429, wait)
+
+
+def forget_old_uses() -> None:
+    delete_gently(apps.get_model("clearfield", "Usage").objects.filter(ends__lt=time.time()))
 
 
 def _duration(seconds: int) -> str:

@@ -1,18 +1,14 @@
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
-from .errors import explain
+from .errors import answer_to, explain
 from .http import Refusal
-
-logger = logging.getLogger(__name__)
 
 
 class GuardMiddleware:
@@ -29,14 +25,7 @@ class GuardMiddleware:
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, OperationalError | InterfaceError):
-            logger.error("The database failed: %s", error)
-            error = Refusal(
-                "The database is busy or full, so nothing was saved. Try again.", 503, 1
-            )
-        if not isinstance(error, Refusal):
-            return None
-        return explain(request, error, resend=request.method == "POST" and bool(error.retry_after))
+        return answer_to(request, error)
 
 
 def _unfit(request: HttpRequest) -> Refusal | None:

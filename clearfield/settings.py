@@ -1,43 +1,45 @@
 """Every choice that an owner makes comes from the environment; docs/deploy.md lists them."""
 
-from ipaddress import ip_network
+from datetime import timedelta
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 
 from . import config
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 IN_CHECKOUT = (BASE_DIR / "manage.py").exists()
-DATA_DIR = Path(
-    env.str("CLEARFIELD_DATA_DIR", "")
-    or (BASE_DIR / "data" if IN_CHECKOUT else "~/.local/share/clearfield")
-).expanduser()
-DATA_DIR = DATA_DIR.resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+DATA_DIR = config.data_dir(
+    "CLEARFIELD_DATA_DIR", BASE_DIR / "data" if IN_CHECKOUT else Path("~/.local/share/clearfield")
+)
 
-SITE_NAME = env.str("CLEARFIELD_SITE_NAME", "Clearfield")
-OWNER_NAME = env.str("CLEARFIELD_OWNER_NAME", SITE_NAME)
-OWNER_EMAIL = env.str("CLEARFIELD_OWNER_EMAIL", "")
-PUBLIC_URL = env.str("CLEARFIELD_PUBLIC_URL", "").rstrip("/")
-TRUSTED_PROXIES = [
-    ip_network(proxy.strip(), strict=False)
-    for proxy in env.list("CLEARFIELD_TRUSTED_PROXIES", default=[])
-]
-THREADS = env.int("CLEARFIELD_THREADS", 2)
+SITE_NAME = config.text("CLEARFIELD_SITE_NAME", "Clearfield")
+OWNER_NAME = config.text("CLEARFIELD_OWNER_NAME", SITE_NAME)
+OWNER_EMAIL = config.text("CLEARFIELD_OWNER_EMAIL")
+PUBLIC_URL = config.origin("CLEARFIELD_PUBLIC_URL")
+TRUSTED_PROXIES = config.networks(
+    "CLEARFIELD_TRUSTED_PROXIES", "127.0.0.1 ::1" if PUBLIC_URL else ""
+)
+THREADS = config.count("CLEARFIELD_THREADS", 2)
 SITEMAP_PAGES = ["/", "/how-to-play/", "/tips/", "/daily/", "/scores/", "/import/", "/devlog/"]
+# Not an owner's setting: `serve` puts its --host here, for itself and its workers.
+SERVING = config.text("CLEARFIELD_SERVING")
 
-DEBUG = env.bool("CLEARFIELD_DEBUG", False)
-SECRET_KEY = env.str("CLEARFIELD_SECRET_KEY", "") or config.secret_key(DATA_DIR)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-if PUBLIC_URL:
-    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname)
-    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+DEBUG = config.flag("CLEARFIELD_DEBUG")
+SECRET_KEY = config.secret_key("CLEARFIELD_SECRET_KEY", DATA_DIR)
+# Hosts are checked by `front.FrontMiddleware`: a list cannot say "any numeric address".
+ALLOWED_HOSTS = ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+if PUBLIC_URL.startswith("https:"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+SECURE_HSTS_INCLUDE_SUBDOMAINS = config.flag("CLEARFIELD_HSTS_SUBDOMAINS")
+SECURE_HSTS_PRELOAD = config.flag("CLEARFIELD_HSTS_PRELOAD")
 
 INSTALLED_APPS = [
     "clearfield",
@@ -53,8 +55,10 @@ INSTALLED_APPS = [
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django_htmx",
+    "axes",
 ]
 MIDDLEWARE = [
+    "clearfield.front.FrontMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "clearfield.middleware.CompressionMiddleware",
@@ -67,6 +71,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "clearfield.urls"
 WSGI_APPLICATION = "clearfield.wsgi.application"
@@ -86,11 +91,14 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {"default": config.database(env.str("DATABASE_URL", ""), DATA_DIR, THREADS)}
+DATABASES = {"default": config.database("DATABASE_URL", DATA_DIR, THREADS)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# The admin looks for Django's session middleware by class; ours stands in for it.
-SILENCED_SYSTEM_CHECKS = ["admin.E410"]
+SILENCED_SYSTEM_CHECKS = [
+    "admin.E410",  # looks for Django's session middleware by class; ours stands in for it
+    "security.W005",  # HSTS for subdomains and preloading are the owner's choice
+    "security.W021",
+]
 SESSION_ENGINE = "clearfield.sessions"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
@@ -108,18 +116,33 @@ CONTENT_SECURITY_POLICY = {
 MAX_REQUEST_BYTES = 256 * 1024
 MAX_ADMIN_REQUEST_BYTES = 10 * 1024 * 1024
 
-if mail_url := env.str("CLEARFIELD_EMAIL_URL", ""):
-    globals().update(env.email_url_config(mail_url))
-SENDS_MAIL = bool(mail_url and OWNER_EMAIL)
-DEFAULT_FROM_EMAIL = env.str("CLEARFIELD_EMAIL_FROM", OWNER_EMAIL)
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ["UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword"]
+]
+# By sender, never by user name, which would let anyone lock the owner out.
+AXES_LOCKOUT_PARAMETERS = ["ip_address"]
+AXES_CLIENT_IP_CALLABLE = "clearfield.lockout.sender"
+AXES_LOCKOUT_CALLABLE = "clearfield.lockout.refuse"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+
+globals().update(_mail := config.mail("CLEARFIELD_EMAIL_URL"))
+SENDS_MAIL = bool(_mail and OWNER_EMAIL)
+DEFAULT_FROM_EMAIL = config.text("CLEARFIELD_EMAIL_FROM", OWNER_EMAIL)
 EMAIL_TIMEOUT = 20
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
-STATIC_ROOT.mkdir(exist_ok=True)
 # `serve` prepares hashed files; every other way in reads them straight from the apps.
-SERVING = env.bool("CLEARFIELD_SERVING", False)
-WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not SERVING
+WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = DEBUG or not SERVING
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {
@@ -136,14 +159,21 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "logging.Formatter" if DEBUG else "clearfield.logs.DiscreetFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "handlers": {
-        "stdout": {
+        "console": {
             "class": "logging.StreamHandler",
-            "stream": "ext://sys.stdout",
+            # Other commands, such as dumpdata, keep standard output for their results.
+            "stream": "ext://sys.stdout" if SERVING else "ext://sys.stderr",
             "formatter": "plain",
         }
     },
-    "root": {"handlers": ["stdout"], "level": "WARNING"},
+    "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "WARNING"}},
 }

@@ -1,35 +1,97 @@
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from multiprocessing import parent_process
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandParser, call_command
-from django.db import connections
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.management import BaseCommand, CommandError, CommandParser
 from granian import Granian
 from granian.constants import Interfaces
+from granian.log import LogLevels
 
-from clearfield import assets
+from clearfield.cli import DEFAULT_HOST
+
+FIRST_CHORES_SECONDS = 5
+CHORES_SECONDS = 60 * 60
+# How long SIGTERM waits for requests in flight.
+STOP_SECONDS = 20
 
 
 class Command(BaseCommand):
     help = "Bring the database and static files up to date, then serve the site."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
-        parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--workers", type=int, default=2)
+        parser.add_argument(
+            "--host", default=DEFAULT_HOST, help="0.0.0.0 lets other devices in (%(default)s)"
+        )
+        parser.add_argument("--port", type=int, default=8000, help="(%(default)s)")
+        parser.add_argument("--workers", type=int, default=2, help="processes (%(default)s)")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
-        call_command("migrate", interactive=False, verbosity=0)
-        assets.prepare()
-        # A connection must not be shared with the forked workers.
-        connections.close_all()
-        self.stdout.write(f"{settings.SITE_NAME} is at http://{host}:{port}/")
-        Granian(
+        # Not at the top: a spawned worker imports this module before Django is set up.
+        from clearfield import startup
+
+        if not 1 <= port <= 65535:
+            raise CommandError("--port must be from 1 to 65535.")
+        if workers < 1:
+            raise CommandError("--workers must be 1 or more.")
+        address = startup.free_address(host.strip("[]"), port)
+        startup.prepare()
+        server = Granian(
             "clearfield.wsgi:application",
-            address=host,
+            address=address,
             port=port,
             interface=Interfaces.WSGI,
             workers=workers,
             blocking_threads=settings.THREADS,
             websockets=False,
             respawn_failed_workers=True,
-        ).serve()
+            workers_kill_timeout=STOP_SECONDS,
+            log_level=LogLevels.warning,
+            log_dictconfig=settings.LOGGING,
+        )
+        self.stdout.write(_greeting(address, port))
+        self.stdout.flush()
+        threading.Thread(target=_keep_house, daemon=True).start()
+        server.serve(target_loader=_start_worker, wrap_loader=False)
+
+
+def _greeting(address: str, port: int) -> str:
+    if address in ("0.0.0.0", "::"):
+        place = f"http://localhost:{port}/, and at this machine's address for other devices"
+    else:
+        place = f"http://{f'[{address}]' if ':' in address else address}:{port}/"
+    if settings.PUBLIC_URL:
+        return f"{settings.SITE_NAME} is at {settings.PUBLIC_URL}/, served from {place}"
+    return f"{settings.SITE_NAME} is at {place}"
+
+
+def _keep_house() -> None:
+    """Chores get a process of their own: this one forks, so it must hold no connection."""
+    launcher = sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]
+    time.sleep(FIRST_CHORES_SECONDS)
+    while True:
+        subprocess.run([sys.executable, *launcher, "chores"], check=False)
+        time.sleep(CHORES_SECONDS)
+
+
+def _start_worker() -> WSGIHandler:
+    from clearfield.wsgi import application
+
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    return application
+
+
+def _follow_parent() -> None:
+    """A worker left behind by a killed server would hold the port against the next one."""
+    if parent := parent_process():
+        while os.getppid() == parent.pid:
+            time.sleep(0.5)
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(STOP_SECONDS)
+        os._exit(1)

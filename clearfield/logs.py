@@ -1,0 +1,32 @@
+"""Keeps what visitors sent out of the logs."""
+
+import logging
+import traceback
+
+# An exception's message can quote anything: a comment, a row, a session key. These kinds name
+# only code and files.
+_HARMLESS = (AttributeError, ImportError, NameError, OSError, TypeError)
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Tracebacks with every frame and the kind of error, but without its message."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        record = logging.makeLogRecord(record.__dict__ | {"exc_text": None})
+        if record.exc_info and record.exc_info[1]:
+            record.exc_text = _describe(record.exc_info[1], set())
+        if record.name.startswith("_granian"):
+            # Granian writes tracebacks into the message itself.
+            first, *rest = record.getMessage().split("\n")
+            frames = [line for line in rest if line.startswith('  File "')]
+            record.msg, record.args = "\n".join([first, *frames]), ()
+        return super().format(record)
+
+
+def _describe(error: BaseException, seen: set[int]) -> str:
+    seen.add(id(error))
+    cause = error.__cause__ or error.__context__
+    before = f"{_describe(cause, seen)}\nwhich led to:\n" if cause and id(cause) not in seen else ""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    detail = f": {error}" if isinstance(error, _HARMLESS) else ""
+    return f"{before}Traceback (most recent call last):\n{frames}{type(error).__name__}{detail}"
