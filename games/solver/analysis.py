@@ -1,6 +1,6 @@
 """Exact odds: settle the easy squares, count each region, and weigh them by the mine counter."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -24,19 +24,20 @@ class Analysis:
         # What only the mine counter proves; the cells beside no number; the mines in the count.
         self.by_counter = self.loose = self.mines_left = 0
         self.chances: Chances | None = None
-        self._stages = [self._settle, self._pair, self._count]
+        self._stage = 0
 
     @property
     def undecided(self) -> int:
         return self.position.covered ^ (self.mines | self.safe)
 
-    def advance(self) -> bool:
-        """Run the next stage, if one is left."""
-        if not self._stages:
-            return False
-        self._stages[0]()
-        del self._stages[0]
-        return True
+    def advance(self) -> None:
+        (self._settle, self._pair, self._count)[self._stage]()
+        self._stage += 1
+
+    def advance_until(self, enough: Callable[[], object]) -> None:
+        """Run stages until `enough` holds or none is left."""
+        while self.chances is None and not enough():
+            self.advance()
 
     def finish(self) -> Chances:
         while self.chances is None:

@@ -62,7 +62,7 @@ def numbers_by_cell(clues: Clues) -> dict[int, list[int]]:
 
 def deduce(position: Position, clues: Clues, meter: Meter) -> Iterator[Step]:
     """Every step that one or two numbers give, easy ones first. Each is taken out of `clues`."""
-    meter.spend(len(clues))
+    meter.spend(2 * len(clues))
     touching = numbers_by_cell(clues)
     singles, pairs = deque(clues), dict.fromkeys(clues)
     while singles or pairs:
@@ -72,7 +72,7 @@ def deduce(position: Position, clues: Clues, meter: Meter) -> Iterator[Step]:
             if (number := singles.popleft()) in clues:
                 step = from_one(number, clues[number])
         elif (number := pairs.popitem()[0]) in clues:
-            meter.spend(2 + len(clues[number][1]))
+            meter.spend(2 + 1.5 * len(clues[number][1]))
             step = next(from_two(number, clues, touching), None)
         if not step:
             continue

@@ -58,8 +58,7 @@ def _think(analysis: Analysis, meter: Meter) -> Hint:
     """Run only as much of the analysis as the flags and the simplest step need."""
     position, flags = analysis.position, analysis.position.flags
     analysis.advance()
-    while flags & analysis.undecided and not flags & analysis.safe and analysis.advance():
-        pass
+    analysis.advance_until(lambda: flags & analysis.safe or not flags & analysis.undecided)
     if flags & analysis.safe:
         return _wrong_flag(analysis, meter)
     known = flags & analysis.mines

@@ -8,10 +8,10 @@ from .budget import FULL, Meter, OverBudget
 from .playthrough import Field, field_of, play
 
 # Plain draws favour no layout over another, so they come first, until they have covered this many
-# squares: enough that the three levels hardly ever need a repair.
+# squares: enough that the three levels seldom need a repair.
 PLAIN_SQUARES = 20_000
 # Play-throughs from the start before a layout is given up for a fresh one.
-MOST_PASSES = 12
+MOST_PASSES = 100
 
 
 class NoFairLayout(Exception):

@@ -43,8 +43,7 @@ def look_back(
     thinking, explaining = thinking_and_explaining(budget)
     analysis = Analysis(position, thinking)
     with suppress(OverBudget):
-        while not analysis.mines & bit and analysis.advance():
-            pass
+        analysis.advance_until(lambda: analysis.mines & bit)
     if analysis.safe & bit:
         raise ImpossibleView(f"Square {row},{col} cannot hold a mine in this view.")
     if analysis.mines & bit:

@@ -96,11 +96,7 @@ class Position:
             )
 
     def _marked(self, marks: str) -> int:
-        return (
-            int.from_bytes(self.text.translate(_ONLY[marks]), "little")
-            if any(mark in self.text for mark in marks.encode())
-            else 0
-        )
+        return int.from_bytes(self.text.translate(_ONLY[marks]), "little")
 
     def number(self, cell: int) -> int:
         return self.text[cell] - ord("0")
@@ -128,7 +124,7 @@ class Position:
         active = shape.spread(undecided) & self.opened
         if not active:
             return {}
-        meter.spend(shape.size / 25 + 1.5 * active.bit_count())
+        meter.spend(shape.size / 25 + 2.5 * active.bit_count())
         near = 0
         for bit, step in enumerate(shape.around):
             shift = 8 * step - bit

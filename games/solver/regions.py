@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from .budget import Meter
 from .deduction import numbers_by_cell
-from .position import Clue, Clues
+from .position import Clue, Clues, ImpossibleView
 
 # State before, mines put in the group, ways to put them, state after.
 Edge = tuple[int, int, int, int]
@@ -22,10 +22,11 @@ Groups = dict[tuple[int, ...], list[int]]
 _CHOICES = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
 
-class NoLayout(Exception):
+class NoLayout(ImpossibleView):
     """The clues contradict each other at `number`, or the mine count where that is None."""
 
     def __init__(self, number: int | None = None) -> None:
+        super().__init__("No layout of mines fits these numbers.")
         self.number = number
 
 
@@ -45,7 +46,7 @@ Counted = dict[frozenset[Clue], Region]
 
 def split(clues: Clues, meter: Meter) -> list[Clues]:
     """Independent sets of clues, smallest first. Each ends with a number far from its first."""
-    meter.spend(2 + 2.5 * len(clues))
+    meter.spend(2 + len(clues) * (3 if len(clues) < 100 else 6))  # long lists miss the cache
     distinct = {number: clue for clue, number in {c: n for n, c in clues.items()}.items()}
     touching = numbers_by_cell(distinct)
     parts = []

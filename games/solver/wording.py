@@ -45,7 +45,7 @@ def explain(position: Position, step: Step, known: int) -> str:
             for number, (need, _) in zip(step.numbers, step.clues, strict=True)
         )
         return (
-            f"{'Less the mines already flagged, the' if reduced else 'The'} numbers at "
+            f"{'Once you subtract their flagged mines, the' if reduced else 'The'} numbers at "
             f"{places(position, step.numbers)} make a {pattern_of(position, step)} along a wall of "
             f"covered squares. Only one way to place its mines fits: {_outcome(position, step)}."
         )
@@ -96,18 +96,24 @@ def _one_number(position: Position, step: Step) -> str:
 
 def _two_numbers(position: Position, step: Step) -> str:
     small, large = (_the(position, number) for number in step.numbers)
-    need = step.clues[0][0]
     opening = f"{large} needs {_wanted(position, step, 1)}"
     if not step.mines:
-        return (
-            f"{sentence(f'{opening}, and every square that could hold one also touches {small}')} "
-            f"That gives the second number all it needs, so {_outcome(position, step)}."
+        reason = (
+            f"{opening}, and each square that could hold one also touches {small}, "
+            "which needs just as many"
         )
-    reason = f"{opening}, but the squares it shares with {small} can hold only {need}"
-    text = f"{sentence(reason)} So {_are(position, step.mines, mine=True)}"
+        return f"{sentence(reason)} That satisfies both numbers, so {_outcome(position, step)}."
+    reason = (
+        f"{opening}, but {small} needs only {_wanted(position, step, 0)}, "
+        f"so the squares they share hold at most {step.clues[0][0]}"
+    )
+    text = (
+        f"{sentence(reason)} The first number must get the rest elsewhere, "
+        f"so {_are(position, step.mines, mine=True)}"
+    )
     if step.safe:
         text += (
-            f"; the shared squares then give the {position.number(step.numbers[0])} all it needs, "
+            "; the shared squares then satisfy the second, "
             f"so {_are(position, step.safe, mine=False)}"
         )
     return f"{text}."
@@ -121,8 +127,8 @@ def _counter(position: Position, step: Step, known: int) -> str:
         remain += ", counting only the flags that are certain"
     if step.numbers:
         return (
-            f"Use the mine counter: {remain}. In every way to satisfy the numbers with exactly "
-            f"that many on the board, {_outcome(position, step)}."
+            f"Use the mine counter: {remain}. However you place exactly that many so that "
+            f"every number is satisfied, {_outcome(position, step)}."
         )
     if len(cells) <= MOST_NAMED:
         outcome = _outcome(position, step)

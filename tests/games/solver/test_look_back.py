@@ -1,0 +1,77 @@
+from random import Random
+
+import pytest
+
+from games.solver import ImpossibleView, look_back, probabilities
+from tests.games.solver.reference import marked, opened_game, scattered
+
+
+def test_a_provable_mine_comes_with_its_reason():
+    result = look_back(["1#1##"], 2, (0, 1))
+    assert (result.kind, result.numbers) == ("provable-mine", ((0, 0),))
+    assert result.text == (
+        "Row 1, column 2 was a provable mine: the 1 at row 1, column 1 needed 1 mine "
+        "and had just 1 square left to choose from."
+    )
+
+
+def test_a_needless_guess_names_a_safe_square():
+    result = look_back(["1#1###"], 2, (0, 5))
+    assert (result.kind, result.safe, result.chance) == ("needless-guess", ((0, 3),), 0.5)
+    assert "row 1, column 4 was certainly safe" in result.text
+
+
+def test_a_forced_guess_gives_its_odds():
+    assert look_back(["#1#"], 1, (0, 0)).text == (
+        "A guess was unavoidable: the chance of a mine at row 1, column 1 was 50%, "
+        "and no square was safer."
+    )
+
+
+def test_a_forced_guess_says_when_a_better_one_was_there():
+    assert "safest square it was 25%" in look_back(["#1#####"], 2, (0, 0)).text
+
+
+def test_the_first_uncover_of_a_laid_board_was_a_forced_guess():
+    result = look_back(["####"] * 4, 4, (1, 1))
+    assert (result.kind, result.chance) == ("forced-guess", 0.25)
+
+
+def test_a_chord_on_a_wrong_flag_is_judged_without_trusting_the_flag():
+    assert look_back(["F1#"], 1, (0, 2)).kind == "forced-guess"
+    assert look_back(["F1#1"], 1, (0, 2)).kind == "provable-mine"
+
+
+def test_what_the_loss_revealed_is_ignored():
+    assert look_back(["!1X#*"], 2, (0, 2)) == look_back(["F1###"], 2, (0, 2))
+
+
+@pytest.mark.parametrize("hit", [(0, 0), (0, 5), (1, 0), (-1, 1), (0, 3)])
+def test_a_square_that_cannot_have_been_hit_is_refused(hit):
+    with pytest.raises(ImpossibleView, match="Square"):
+        look_back(["1#1##"], 2, hit)
+
+
+def test_past_the_budget_no_guess_is_called_unavoidable():
+    result = look_back(["#1#"], 1, (0, 0), budget=0)
+    assert (result.kind, result.chance, result.complete) == ("unavailable", None, False)
+
+
+def test_every_verdict_agrees_with_the_odds():
+    kinds = set()
+    for seed in range(80):
+        if seed % 2:
+            view, mines = scattered(6, 6, 0.25, 0.5, seed)
+        else:
+            game = opened_game(7, 7, 12, Random(seed))
+            view, mines = game.view(), game.mine_squares()
+        chances = probabilities(view, len(mines))
+        for hit in mines:
+            result = look_back(view, len(mines), hit)
+            guess = "needless-guess" if 0 in chances.values() else "forced-guess"
+            assert result.kind == ("provable-mine" if chances[hit] == 1 else guess)
+            assert result.complete and result.chance == chances[hit]
+            assert all(chances[at] == 0 for at in result.safe)
+            assert set(result.numbers) <= set(marked(view, "012345678"))
+            kinds.add(result.kind)
+    assert len(kinds) == 3
