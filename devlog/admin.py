@@ -2,6 +2,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.forms import ModelForm
 from django.http import Http404, HttpRequest, HttpResponse
@@ -131,6 +132,7 @@ class ImageAdmin(admin.ModelAdmin[Image]):
         if not form.is_valid():
             problems = " ".join(str(error) for errors in form.errors.values() for error in errors)
             return HttpResponse(problems, content_type=text, status=400)
-        image = form.save()
-        self.log_addition(request, image, "Uploaded from the editor.")
+        with transaction.atomic():
+            image = form.save()
+            self.log_addition(request, image, "Uploaded from the editor.")
         return HttpResponse(image.markdown, content_type=text, status=201)

@@ -18,9 +18,9 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
 WORDS_A_MINUTE = 220
-# The page around an article, and its comments, already use these ids.
-TAKEN_IDS = ("alert", "comments", "comment-form")
 
+# The page around an article, and its comments, already use these ids.
+_TAKEN_ID = re.compile(r"alert|comments?(-.*)?")
 _FIGURE_LINE = re.compile(r"::\s*figure\b[:\s]*(.*)", re.IGNORECASE)
 # No text can forge this mark, since `<` is always escaped.
 _FIGURE_MARK = re.compile(r"<!--figure ([\w-]+)-->")
@@ -75,14 +75,16 @@ def _link_headings(tokens: list[Token]) -> None:
     """Make each heading a link to itself, and start them at h2: the title is the h1."""
     starts = [index for index, token in enumerate(tokens) if token.type == "heading_open"]
     shift = 2 - min((int(tokens[index].tag[1]) for index in starts), default=2)
-    taken = set(TAKEN_IDS)
+    taken: set[str] = set()
     for index in starts:
         opening, inline, closing = tokens[index : index + 3]
         opening.tag = closing.tag = f"h{min(int(opening.tag[1]) + shift, 6)}"
         parts = inline.children or []
         text = "".join(part.content for part in parts)
-        name = stem = slugify(text, allow_unicode=True) or "section"
-        number = 1
+        stem = slugify(text, allow_unicode=True) or "section"
+        if _TAKEN_ID.fullmatch(stem):
+            stem = f"section-{stem}"
+        name, number = stem, 1
         while name in taken:
             number += 1
             name = f"{stem}-{number}"

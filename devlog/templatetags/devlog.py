@@ -10,6 +10,11 @@ from ..models import Article, author_of
 register = template.Library()
 
 
+@register.filter
+def count_for(counts: dict[str, int], article: Article) -> int:
+    return counts[article.thread_key]
+
+
 @register.simple_tag
 def featured_article() -> str:
     """The "Behind this game" section, or nothing.

@@ -15,7 +15,7 @@ from . import trial
 
 GROUP_HEIGHT = 74
 BAR_HEIGHT = 18
-LONGEST_BAR = 82  # percent; the rest is room for its number
+LONGEST_BAR = 80  # percent; the rest is room for its number
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ def test_headings_link_to_themselves_under_ids_that_never_repeat():
     html = render("## Odds & `ends`\n## Odds & ends\n## Comments\n## 💣\n## नक्शा").html
 
     names = re.findall(r'<h2 id="(.+?)"><a class="anchor" href="#', html)
-    assert names[:4] == ["odds-ends", "odds-ends-2", "comments-2", "section"]
+    assert names[:4] == ["odds-ends", "odds-ends-2", "section-comments", "section"]
     assert len(set(names)) == 5
 
 

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from clearfield import threads
 from devlog.models import Article
+from tests.support.web import Html
 
 HIDDEN = pytest.mark.parametrize("state", [{"status": "draft"}, {"days_ago": -1}])
 
@@ -217,3 +218,23 @@ def test_a_thread_follows_its_article(write):
     article.delete()
 
     assert threads.page_for(key) is None
+
+
+def test_the_index_counts_the_comments_posted_on_each_article(client, write):
+    write("Quiet", days_ago=2)
+    thread = f"/comments/{write('Busy').thread_key}/"
+    assert f'href="{thread}"' in client.get("/devlog/busy/").text
+
+    action, fields = Html(client.get(thread).text).forms["comment-form"]
+    client.post(action, fields | {"name": "Reader", "body": "Nice."})
+
+    html = client.get("/devlog/").text
+    assert '"/devlog/busy/#comments">1 comment<' in html
+    assert '"/devlog/quiet/#comments">No comments<' in html
+
+
+def test_the_home_page_carries_the_shipped_summary(client, db):
+    section = client.get("/").text.partition("Behind this game")[2]
+
+    assert "Neeraj Kotwani" in section
+    assert "898" in section

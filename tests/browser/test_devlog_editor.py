@@ -1,0 +1,85 @@
+import pytest
+from playwright.sync_api import expect
+
+from devlog.models import Article, Image
+from tests.support.server import Server
+
+
+@pytest.fixture
+def site(shared_database, transactional_db, tmp_path_factory):
+    """A server for each test: the admin's log remembers content types, which a flush renumbers."""
+    with Server(tmp_path_factory.getbasetemp() / "editor", shared_database) as server:
+        yield server
+
+
+@pytest.fixture
+def editor(page, site, admin_client):
+    session = admin_client.cookies["sessionid"].value
+    page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
+    page.goto("/admin/devlog/article/add/")
+    expect(page.get_by_role("button", name="Bold")).to_be_visible()
+    return page
+
+
+def test_the_owner_writes_previews_and_publishes(editor):
+    body = editor.locator("#id_body")
+    editor.locator("#id_title").press_sequentially("My news")
+    editor.fill("#id_summary", "In short.")
+    body.fill("Big ")
+    body.select_text()
+    body.press("Control+b")
+    expect(body).to_have_value("**Big** ")
+
+    with editor.expect_popup() as opened:
+        editor.locator("[data-preview]").click()
+    expect(opened.value.locator(".prose strong")).to_have_text("Big")
+    assert not Article.objects.filter(slug="my-news").exists()
+
+    editor.get_by_label("Published").check()
+    body.press("Control+s")
+    expect(editor.locator(".messagelist")).to_contain_text("was added")
+    editor.get_by_role("link", name="View on site").click()
+    expect(editor.get_by_role("heading", level=1)).to_have_text("My news")
+    assert Article.objects.published().filter(slug="my-news").exists()
+
+
+@pytest.mark.parametrize("kind", ["png", "jpeg", "webp"])
+def test_a_pasted_image_is_uploaded_and_shows_in_the_preview(editor, kind):
+    editor.locator("#id_body").evaluate(
+        """async (body, type) => {
+            const canvas = Object.assign(document.createElement("canvas"), {width: 7, height: 5});
+            const blob = await new Promise((done) => canvas.toBlob(done, type));
+            const clipboardData = new DataTransfer();
+            clipboardData.items.add(new File([blob], "my_board.img"));
+            body.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+        }""",
+        f"image/{kind}",
+    )
+    expect(editor.locator(".editor-tools")).to_contain_text("Image added")
+
+    with editor.expect_popup() as opened:
+        editor.click("#preview")
+
+    expect(opened.value.get_by_alt_text("my board")).to_have_js_property("naturalWidth", 7)
+    served = editor.request.get(Image.objects.get().get_absolute_url())
+    assert served.headers["content-type"] == f"image/{kind}"
+
+
+def test_a_refused_upload_says_why_and_leaves_the_text(editor):
+    editor.fill("#id_body", "So far.")
+
+    file = {"name": "notes.png", "mimeType": "image/png", "buffer": b"Only words."}
+    editor.set_input_files(".editor-tools [type=file]", file)
+
+    expect(editor.locator(".editor-tools")).to_contain_text("notes.png: This file is not a PNG")
+    expect(editor.locator("#id_body")).to_have_value("So far.")
+
+
+def test_leaving_unsaved_text_asks_first(editor):
+    editor.locator("#id_body").press_sequentially("So far.")
+
+    with editor.expect_event("dialog") as asked:
+        editor.close(run_before_unload=True)
+
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
