@@ -1,10 +1,15 @@
 from django.apps import AppConfig
 
-from clearfield import threads
+from clearfield import figures, threads
 
 
 class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from .bots import chart
+        from .learn import practice
+
         threads.register("game", {1: threads.Page("Minesweeper", "/")}.get)
+        figures.register("score-chart", chart.FIGURE)
+        practice.register()

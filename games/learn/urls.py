@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from . import views
+
+urlpatterns = [
+    path("how-to-play/", views.how_to_play, name="how_to_play"),
+    path("tips/", views.tips, name="tips"),
+    path("practice/<slug:name>/", views.practise, name="practise"),
+]

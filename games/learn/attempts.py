@@ -1,0 +1,140 @@
+"""A reader's progress on a practice board. It travels in the form; the server keeps none of it."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from django.utils.safestring import SafeString
+
+from games.board.batch import TAP
+from games.engine import Game, Level, banks, score
+from games.markup import Notes
+from games.notation import Move, read_move
+
+from .drawings import Drawing
+
+# Uncovered squares, flags, points banked, guessed, chorded, FLAG mode, and the last move.
+_STATE = re.compile(
+    r"([0-9a-f]{1,32})-([0-9a-f]{1,32})-([0-9]{1,5})-([01])([01])([01])(?:-([a-z][0-9_]{3,5}))?"
+)
+
+
+class Verdict(NamedTuple):
+    tone: Literal["plain", "right", "wrong", "guess", "done"]
+    heading: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Progress:
+    game: Game
+    banked: int
+    guessed: bool = False
+    chorded: bool = False
+
+
+def points(game: Game) -> int:
+    """The real score, less the speed bonus: a practice board has no clock."""
+    parts = score(game, Level.custom(game.rows, game.cols, game.mine_count), 0)
+    return parts.total - parts.speed_bonus
+
+
+class Exercise(ABC):
+    """What one practice board asks, and what it makes of the reader's tries."""
+
+    name: str  # in the registry of figures, in addresses, and at the start of its ids
+    task: str
+    drawing: Drawing
+    shortcut = ""  # the label of a button that calls `take_shortcut`
+
+    @abstractmethod
+    def verdict(self, attempt: "Attempt") -> Verdict:
+        """Why the last try was right or wrong."""
+
+    @abstractmethod
+    def ending(self, progress: Progress) -> Verdict | None:
+        """What to say once the task is done."""
+
+    @abstractmethod
+    def notes(self, game: Game) -> Notes: ...
+
+    @abstractmethod
+    def meters(self, progress: Progress) -> dict[str, int]: ...
+
+    @abstractmethod
+    def describe(self) -> SafeString:
+        """The board in words, for a feed."""
+
+    def spoils(self, game: Game, move: Move) -> bool:
+        """Whether a move is a guess that stops the task from counting as done."""
+        return False
+
+    def take_shortcut(self, game: Game) -> Game:
+        raise ValueError("This board has no shortcut.")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The last move is kept apart, so that a page can say what it did from its address alone."""
+
+    exercise: Exercise
+    before: Progress
+    last: Move | None = None
+    flag_mode: bool = False
+
+    @classmethod
+    def fresh(cls, exercise: Exercise) -> "Attempt":
+        game = exercise.drawing.game
+        return cls(exercise, Progress(game, points(game)))
+
+    @classmethod
+    def read(cls, exercise: Exercise, text: str) -> "Attempt":
+        if not text:
+            return cls.fresh(exercise)
+        problem = ValueError("The position of this practice board could not be read. Reset it.")
+        if not (match := _STATE.fullmatch(text)):
+            raise problem
+        start = exercise.drawing.game
+        game = replace(start, uncovered=int(match[1], 16), flags=int(match[2], 16))
+        stray = game.uncovered & (start.mines | game.flags) | start.uncovered & ~game.uncovered
+        if stray or (game.uncovered | game.flags) & ~game.grid.all or int(match[3]) > points(game):
+            raise problem
+        guessed, chorded, flag_mode = (match[n] == "1" for n in (4, 5, 6))
+        attempt = cls(exercise, Progress(game, int(match[3]), guessed, chorded), None, flag_mode)
+        return attempt.take(read_move(match[7].replace("_", ","))) if match[7] else attempt
+
+    def __str__(self) -> str:
+        was = self.before
+        switches = f"{was.guessed:d}{was.chorded:d}{self.flag_mode:d}"
+        last = f"-{self.last}".replace(",", "_") if self.last else ""
+        return f"{was.game.uncovered:x}-{was.game.flags:x}-{was.banked}-{switches}{last}"
+
+    @cached_property
+    def now(self) -> Progress:
+        was, move = self.before, self.last
+        if not move or (game := was.game.move(*move)) is was.game:
+            return was
+        return Progress(
+            game,
+            points(game) if banks(was.game, game) else was.banked,
+            was.guessed or self.exercise.spoils(was.game, move),
+            was.chorded or (move.kind == "chord" and not game.hit),
+        )
+
+    def take(self, move: Move) -> "Attempt":
+        game = self.now.game
+        meaning = game.tap_means(
+            *move.square, self.flag_mode
+        )  # also refuses a square off the board
+        if game.finished:
+            return self
+        last = move._replace(kind=meaning) if move.kind == TAP else move
+        return replace(self, before=self.now, last=last)
+
+    def take_shortcut(self) -> "Attempt":
+        game = self.exercise.take_shortcut(self.now.game)
+        if game.finished:
+            return self
+        return replace(self, before=replace(self.now, game=game), last=None)

@@ -1,0 +1,92 @@
+"""The practice board: one component for the tips, the patterns and the article's figure.
+
+Without script a move comes back as a redirect, with each board's state in the page's query.
+"""
+
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.encoding import escape_uri_path
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.safestring import SafeString
+
+from clearfield import figures
+from clearfield.http import Refusal
+from games import markup
+from games.engine import Square
+
+from .attempts import Attempt, Exercise, Verdict
+from .exploit import Exploit
+from .lessons import PATTERNS, TIPS
+
+EXERCISES: dict[str, Exercise] = {each.name: each for each in (*TIPS, *PATTERNS, Exploit())}
+STYLES = ("games/board.css", "games/learn.css")
+SCRIPTS = ("games/gestures.js", "games/moves.js")
+MAX_STATE = 100
+MAX_ADDRESS = 2000
+
+UNREADABLE = Verdict("plain", "Starting again.", "The position in this address could not be read.")
+_MARKS_DRAWN = "games.marks_drawn"
+
+
+def register() -> None:
+    for name, exercise in EXERCISES.items():
+        figure = figures.Figure(partial(draw, exercise), exercise.describe, STYLES, SCRIPTS)
+        figures.register(name, figure)
+
+
+def draw(exercise: Exercise, request: HttpRequest) -> SafeString:
+    try:
+        context = _context(Attempt.read(exercise, request.GET.get(exercise.name, "")))
+    except ValueError:
+        context = _context(Attempt.fresh(exercise)) | {"verdict": UNREADABLE}
+    context["page"] = _address(escape_uri_path(request.path), request.GET.dict())
+    # The marks have ids, so only a page's first board brings them.
+    context["marks"] = _MARKS_DRAWN not in request.META
+    request.META[_MARKS_DRAWN] = True
+    return render_to_string("games/learn/practice.html", context, request)
+
+
+def changes(attempt: Attempt) -> SafeString:
+    """The elements that moves.js copies onto the page."""
+    return render_to_string("games/learn/changes.html", _context(attempt))
+
+
+def way_back(page: str, attempt: Attempt, at: Square | None) -> str:
+    """The address of `page` with this attempt on it, at the square that was played."""
+    local = page.startswith("/") and url_has_allowed_host_and_scheme(page, allowed_hosts=None)
+    if not local or len(page) > MAX_ADDRESS or not page.isprintable():
+        raise Refusal("A practice board must be on a page of this site, such as /tips/.")
+    path, _, query = page.partition("#")[0].partition("?")
+    name = attempt.exercise.name
+    untouched = attempt == Attempt.fresh(attempt.exercise)
+    states = dict(parse_qsl(query)) | {name: "" if untouched else str(attempt)}
+    return f"{_address(path, states)}#{markup.square_id(*at, _prefix(name)) if at else name}"
+
+
+def _address(path: str, query: dict[str, Any]) -> str:
+    states = {name: query[name] for name in EXERCISES if 0 < len(query.get(name, "")) <= MAX_STATE}
+    return f"{path}?{urlencode(states)}" if states else path
+
+
+def _prefix(name: str) -> str:
+    # The letter keeps the squares of 1-2 apart from the board named 1-2-2-1.
+    return f"{name}-s"
+
+
+def _context(attempt: Attempt) -> dict[str, Any]:
+    exercise, now = attempt.exercise, attempt.now
+    return {
+        "exercise": exercise,
+        "name": exercise.name,
+        "state": str(attempt),
+        "flag_mode": attempt.flag_mode,
+        "phase": now.game.phase,
+        "grid": markup.grid(now.game.view(), exercise.notes(now.game), _prefix(exercise.name)),
+        "meters": [(label, f"{value:,}") for label, value in exercise.meters(now).items()],
+        "verdict": exercise.verdict(attempt),
+        "ending": exercise.ending(now),
+    }

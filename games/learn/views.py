@@ -1,0 +1,61 @@
+from dataclasses import replace
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from clearfield import figures
+from clearfield.http import absolute_url, is_htmx
+from games.board.batch import read_batch, refusing_bad_moves
+from games.engine import Square
+
+from . import practice, rules
+from .attempts import Attempt, Exercise
+from .lessons import PATTERNS, TIPS
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/learn/how_to_play.html", rules.facts())
+
+
+@require_safe
+def tips(request: HttpRequest) -> HttpResponse:
+    context = {
+        "tips": [(lesson, practice.draw(lesson, request)) for lesson in TIPS],
+        "patterns": [(lesson, practice.draw(lesson, request)) for lesson in PATTERNS],
+        "figure_assets": figures.assets(lesson.name for lesson in TIPS),
+        "canonical": absolute_url(request, request.path),
+    }
+    return render(request, "games/learn/tips.html", context)
+
+
+@require_POST
+def practise(request: HttpRequest, name: str) -> HttpResponse:
+    if name not in practice.EXERCISES:
+        raise Http404
+    with refusing_bad_moves():
+        attempt, at = _act(practice.EXERCISES[name], request.POST)
+    if is_htmx(request):
+        return HttpResponse(practice.changes(attempt))
+    return HttpResponseRedirect(practice.way_back(request.POST.get("page", "/tips/"), attempt, at))
+
+
+def _act(exercise: Exercise, data: QueryDict) -> tuple[Attempt, Square | None]:
+    """The attempt after one of the board's buttons or a batch of moves, and the square played."""
+    button = data.get("do", "")
+    if button == "reset":
+        return Attempt.fresh(exercise), None
+    attempt = Attempt.read(exercise, data.get("state", ""))
+    if "mode" in data:
+        attempt = replace(attempt, flag_mode=data["mode"] == "flag")
+    if button == "mode":
+        return replace(attempt, flag_mode=not attempt.flag_mode), None
+    if button == "shortcut":
+        return attempt.take_shortcut(), None
+    if button:
+        raise ValueError(f"A board’s buttons are reset, mode and shortcut, not “{button[:20]}”.")
+    moves = read_batch(data).moves
+    for move in moves:
+        attempt = attempt.take(move)
+    return attempt, moves[-1].square if moves else None
