@@ -1,0 +1,1 @@
+"""Finished runs played back, and boards and replays as files."""

@@ -1,0 +1,63 @@
+"""Which runs may be seen, and how often a long one may be replayed."""
+
+from collections import deque
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from clearfield.addresses import address_hash
+from clearfield.http import Refusal
+from clearfield.limits import Limit
+from games.models import Outcome, Run
+
+from .timeline import Timeline
+
+IN_PROGRESS = "This game is not over. Its replay opens when it ends, so no mine is given away."
+SEALED = (
+    "This is a try at a daily board that others can still play. "
+    "Its replay and files open at 01:00 UTC, an hour after its day ends."
+)
+NO_LOG = "This run has no replay: it took more moves than a log keeps."
+
+LONG_LOG = 3000  # moves; an Expert game takes a few hundred
+LONG_REPLAYS = Limit("replay", 60, 600, "very long replays")
+
+# Stepping without script asks for the same run again and again.
+_recent: deque[tuple[str, Timeline]] = deque(maxlen=8)
+
+
+def find_run(request: HttpRequest, run_id: str) -> Run:
+    return get_object_or_404(Run, pk=run_id)
+
+
+def why_closed(run: Run) -> str:
+    """Empty where the run's mines may be shown."""
+    if run.sealed:
+        return SEALED
+    return IN_PROGRESS if run.outcome == Outcome.PLAYING else ""
+
+
+def open_run(request: HttpRequest, run_id: str, *, with_log: bool = False) -> Run:
+    run = find_run(request, run_id)
+    if reason := why_closed(run):
+        raise Refusal(reason, 403)
+    if with_log and not run.moves:
+        raise Refusal(NO_LOG, 404)
+    return run
+
+
+def charge(request: HttpRequest, run: Run) -> None:
+    """Call before work that grows with the log."""
+    if run.clicks > LONG_LOG:
+        LONG_REPLAYS.take(address_hash(request))
+
+
+def timeline_of(request: HttpRequest, run: Run) -> Timeline:
+    """A finished run never changes, so a long one's timeline is kept for the next request."""
+    if kept := dict(_recent.copy()).get(run.id):
+        return kept
+    charge(request, run)
+    timeline = Timeline(run.board(), run.rules, run.log())
+    if run.clicks > LONG_LOG:
+        _recent.append((run.id, timeline))
+    return timeline

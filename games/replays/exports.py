@@ -1,0 +1,39 @@
+"""A finished run as files for other programs."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from games.models import Origin, Run
+
+from . import access, mbf, rawvf
+from .views import private
+
+
+@require_safe
+@private
+def layout(request: HttpRequest, run_id: str) -> HttpResponse:
+    run = access.open_run(request, run_id)
+    return _download(run, "mbf", mbf.write(run.board()), "application/octet-stream")
+
+
+@require_safe
+@private
+def replay(request: HttpRequest, run_id: str) -> HttpResponse:
+    run = access.open_run(request, run_id, with_log=True)
+    access.charge(request, run)
+    about = {"Program": "Clearfield", "Level": run.rules.title, "Mode": _mode(run)}
+    text = rawvf.write(run.board(), run.log(), about)
+    return _download(run, "rawvf", text.encode(), "text/plain; charset=utf-8")
+
+
+def _mode(run: Run) -> str:
+    """RAWVF's words for a game with help, and for one whose layout could be known beforehand."""
+    if run.assisted:
+        return "Cheat"
+    return "Classic" if run.origin in (Origin.FRESH, Origin.DAILY) else "UPK"
+
+
+def _download(run: Run, extension: str, content: bytes, content_type: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{run.level}-{run.id}.{extension}")
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

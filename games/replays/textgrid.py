@@ -1,0 +1,79 @@
+"""A board as text: a line for each row, `*` for a mine and `.` for a safe square."""
+
+import re
+import unicodedata
+from itertools import pairwise
+
+from games.engine import Game
+
+from .boards import BadBoard, check_size, counted, playable
+
+MINES, SAFE = "*xX", ".0"
+
+# Spaces of any kind, what a spreadsheet puts around cells, and marks that no editor shows.
+_PADDING = re.compile(r'[\s,;"\x1a\u200b-\u200f\u2060\ufeff]+')
+_STRANGER = re.compile(f"[^{MINES}{SAFE}]")
+
+Line = tuple[int, str]  # its number as an editor counts, and its squares
+
+
+def write(board: Game, safe: str = ".") -> str:
+    marks = [[safe] * board.cols for _ in range(board.rows)]
+    for row, col in board.mine_squares():
+        marks[row][col] = "*"
+    return "\n".join(map("".join, marks))
+
+
+def read(text: str) -> Game:
+    lines = _board_lines(text)
+    if not lines:
+        raise BadBoard("The text is empty. Use * for a mine and . for a safe square.")
+    for number, row in lines:
+        if stranger := _STRANGER.search(row):
+            raise BadBoard(
+                f"Line {number} has the character {_named(stranger[0])}, which is not a square. "
+                "Use * or x for a mine and . or 0 for a safe square, with no other text."
+            )
+    check_size(len(lines), max(len(row) for _, row in lines))
+    _check_rows(lines)
+    mines = [
+        (r, c) for r, (_, row) in enumerate(lines) for c, mark in enumerate(row) if mark in MINES
+    ]
+    return playable(len(lines), len(lines[0][1]), mines)
+
+
+def _board_lines(text: str) -> list[Line]:
+    # Word processors turn three dots into one character.
+    rows = [_PADDING.sub("", line) for line in text.replace("…", "...").splitlines()]
+    lines = [(number, row) for number, row in enumerate(rows, 1) if row]
+    if "Board:" in rows and "Events:" in rows:  # a RAWVF replay holds such a grid
+        start, end = rows.index("Board:") + 1, rows.index("Events:") + 1
+        return [line for line in lines if start < line[0] < end]
+    return lines
+
+
+def _check_rows(lines: list[Line]) -> None:
+    widths = [len(row) for _, row in lines]
+    usual = max(widths, key=widths.count)
+    model = lines[widths.index(usual)][0]
+    for number, row in lines:
+        if len(row) != usual:
+            raise BadBoard(
+                f"Line {number} is a ragged row: it has {counted(len(row), 'square')}, and line "
+                f"{model} has {usual}. Every row must be the same length."
+            )
+    # Even gaps are double spacing. An uneven one may be a lost row, or a second board.
+    gaps = [(above, below - above) for (above, _), (below, _) in pairwise(lines)]
+    least = min((gap for _, gap in gaps), default=0)
+    for above, gap in gaps:
+        if gap > least:
+            raise BadBoard(
+                f"Line {above + 1} is a blank line inside the board. Remove it, or fill in its row."
+            )
+
+
+def _named(character: str) -> str:
+    if character.isascii() and character.isprintable():
+        return f"“{character}”"
+    name = unicodedata.name(character, "").lower()
+    return f"U+{ord(character):04X}" + (f" ({name})" if name else "")

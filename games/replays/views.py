@@ -1,0 +1,147 @@
+"""A finished run's page, and what can be done from it."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_POST, require_safe
+
+from clearfield.http import Refusal
+from games import markup
+from games.board import leaving
+from games.board.play import Play
+from games.engine import MOVES, Game, Square
+from games.models import Origin, Run
+from games.notation import read_square
+
+from . import access, film
+from .timeline import Timeline
+
+FACES = "#F*X!012345678"
+VERBS = {"open": "Uncover", "flag": "Flag", "unflag": "Unflag", "chord": "Chord"}
+SPEEDS = ("0.5", "1", "2", "4", "8")
+
+# A run can open, be hidden or be deleted, so no shared cache may keep any of this.
+private = cache_control(private=True, no_cache=True)
+
+
+@require_safe
+@private
+def run_page(request: HttpRequest, run_id: str) -> HttpResponse:
+    run = access.find_run(request, run_id)
+    if reason := access.why_closed(run):
+        context = {"reason": reason, "daily": run.sealed}
+        return render(request, "games/replays/closed.html", context, status=403)
+    if run.moves:
+        timeline = access.timeline_of(request, run)
+        shown = _moment(run, timeline, _step(request, timeline, timeline.last))
+    else:
+        shown = {"picture": markup.picture(_solved(run.board()), "Where the mines were")}
+    return render(request, "games/replays/run.html", {"run": run, **_figures(run), **shown})
+
+
+@require_safe
+@private
+def changes(request: HttpRequest, run_id: str) -> HttpResponse:
+    run = access.open_run(request, run_id, with_log=True)
+    access.charge(request, run)
+    data = access.timeline_of(request, run).for_script()
+    data |= {"verbs": [VERBS[kind] for kind in MOVES], "palette": FACES}
+    return JsonResponse(data, json_dumps_params={"separators": (",", ":")})
+
+
+@require_safe
+@private
+def watch(request: HttpRequest, run_id: str) -> HttpResponse:
+    run, timeline, start = _film(request, run_id)
+    speed = request.GET.get("speed")
+    context = {
+        "run": run,
+        "start": start,
+        "picture": film.picture(timeline, start),
+        "speeds": SPEEDS,
+        "speed": speed if speed in SPEEDS else "1",
+    }
+    return render(request, "games/replays/watch.html", context)
+
+
+@require_safe
+@private
+def watch_times(request: HttpRequest, run_id: str) -> HttpResponse:
+    _, timeline, start = _film(request, run_id)
+    return HttpResponse(film.stylesheet(timeline, start), content_type="text/css")
+
+
+@require_POST
+def play_board(request: HttpRequest, run_id: str) -> HttpResponse:
+    run = access.open_run(request, run_id)
+    board = run.board()
+    # "No guessing" holds only from the square that the layout was made for.
+    play = Play.again(run.rules, board, run.no_guess and bool(run.moves), _opening(run, board))
+    return leaving.switch_to(request, play, ask_if_playing=True)
+
+
+def _film(request: HttpRequest, run_id: str) -> tuple[Run, Timeline, int]:
+    run = access.open_run(request, run_id, with_log=True)
+    timeline = access.timeline_of(request, run)
+    if not film.fits(timeline):
+        raise Refusal("This run is too long to play without JavaScript. Step through it.", 404)
+    return run, timeline, _step(request, timeline, 0) % timeline.last
+
+
+def _step(request: HttpRequest, timeline: Timeline, default: int) -> int:
+    """The step that `?move=` asks for. One past either end means that end."""
+    if not (text := request.GET.get("move", "").strip()):
+        return default
+    if not re.fullmatch(r"[-+]?[0-9]{1,100}", text):
+        raise Refusal(f"A move is a whole number from 0 to {timeline.last}, not “{text[:20]}”.")
+    return max(0, min(int(text), timeline.last))
+
+
+def _moment(run: Run, timeline: Timeline, step: int) -> dict[str, Any]:
+    view, move = timeline.view(step), timeline.move(step)
+    notes = {move.square: markup.Note("played")} if move else {}
+    return {
+        "step": step,
+        "last": timeline.last,
+        "previous": max(step - 1, 0),
+        "next": min(step + 1, timeline.last),
+        "told": f"{VERBS[move.kind]} {markup.place(*move.square)}" if move else "The start",
+        "picture": markup.picture(view, "The board at this move", notes),
+        "left": run.mine_count - sum(row.count("F") + row.count("!") for row in view),
+        "clock": _seconds(timeline.times[step]),
+        "score": timeline.scores[step],
+        "palette": markup.picture([FACES], ""),
+        "speeds": SPEEDS,
+        "filmed": film.fits(timeline),
+    }
+
+
+def _figures(run: Run) -> dict[str, Any]:
+    return {
+        "seconds": _seconds(run.milliseconds),
+        "safe_count": run.rows * run.cols - run.mine_count,
+        "pace": f"{run.bbbv_done * 1000 / run.milliseconds:.2f}" if run.milliseconds else "",
+        "efficiency": f"{run.bbbv_done / run.clicks:.0%}" if run.clicks else "",
+    }
+
+
+def _seconds(milliseconds: int) -> str:
+    return f"{milliseconds // 10 / 100:.2f}"
+
+
+def _solved(board: Game) -> list[str]:
+    cleared = replace(board, uncovered=board.grid.all & ~board.mines)
+    return [row.replace("#", "*") for row in cleared.view()]
+
+
+def _opening(run: Run, board: Game) -> Square | None:
+    """Where the run began. Without its log any blank will do, so that the start is still safe."""
+    if first := re.search(r"o([0-9]+,[0-9]+)@", run.moves):
+        return read_square(first[1])
+    if run.origin == Origin.IMPORT:
+        return None
+    return next(board.grid.squares(board.grid.all & ~board.grid.spread(board.mines)), None)
