@@ -8,6 +8,7 @@ from django.utils import timezone
 from .board.play import Play
 from .models import MoveChunk, Outcome, Run
 from .notation import write_bits
+from .scores import standings
 
 RECENT_MOVES = 64
 
@@ -22,8 +23,10 @@ def bank(play: Play, player: str, giving_up: bool = False) -> None:
     play.banked = play.score.total
     fields = _progress(play)
     if giving_up or play.game.finished:
-        fields |= _ending(play)
-    _write(play, player, fields)
+        _write(play, player, fields | _ending(play))
+        standings.enter(Run.objects.brief().get(pk=play.id))
+    else:
+        _write(play, player, fields)
 
 
 def mark_assisted(play: Play) -> None:

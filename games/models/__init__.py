@@ -1,3 +1,15 @@
-from .runs import MoveChunk, Origin, Outcome, Run, sealed
+from .daily import DailyBoard
+from .runs import MoveChunk, Origin, Outcome, Run, sealed, unsealed_at
+from .scores import DisplayName, Entry
 
-__all__ = ["MoveChunk", "Origin", "Outcome", "Run", "sealed"]
+__all__ = [
+    "DailyBoard",
+    "DisplayName",
+    "Entry",
+    "MoveChunk",
+    "Origin",
+    "Outcome",
+    "Run",
+    "sealed",
+    "unsealed_at",
+]

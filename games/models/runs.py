@@ -10,11 +10,14 @@ from games.notation import Move, read_bits, read_log
 DAILY_GRACE = timedelta(hours=1)
 
 
+def unsealed_at(day: date) -> datetime:
+    """When a day's board becomes public, and its table closes."""
+    return datetime.combine(day + timedelta(days=1), time(), UTC) + DAILY_GRACE
+
+
 def sealed(day: date | None) -> bool:
     """Whether a day's board must still be kept secret."""
-    if day is None:
-        return False
-    return timezone.now() < datetime.combine(day + timedelta(days=1), time(), UTC) + DAILY_GRACE
+    return day is not None and timezone.now() < unsealed_at(day)
 
 
 class Origin(models.TextChoices):
@@ -34,6 +37,12 @@ class Outcome(models.TextChoices):
     GAVE_UP = "gave-up", "Given up"
 
 
+class RunQuerySet(models.QuerySet["Run"]):
+    def brief(self) -> "RunQuerySet":
+        """Without the layout and the log, which are most of a row."""
+        return self.defer("layout", "moves")
+
+
 class Run(models.Model):
     """The lasting record of a game, from its first uncover on."""
 
@@ -49,6 +58,7 @@ class Run(models.Model):
     origin = models.CharField(max_length=10, choices=Origin, default=Origin.FRESH)
     day = models.DateField(null=True, blank=True, help_text="Of a daily board.")
     assisted = models.BooleanField(default=False)
+    hidden = models.BooleanField(default=False, help_text="Kept off every table of scores.")
     outcome = models.CharField(max_length=7, choices=Outcome, default=Outcome.PLAYING)
     score = models.PositiveIntegerField(default=0, help_text="As last banked.")
     uncovered = models.PositiveSmallIntegerField(default=0)
@@ -62,8 +72,17 @@ class Run(models.Model):
     layout = models.TextField(blank=True)
     moves = models.TextField(blank=True, help_text="Empty where the log passed its cap.")
 
+    objects = RunQuerySet.as_manager()
+
     class Meta:
         indexes = [models.Index(fields=["player", "-started"], name="run_history")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "day"],
+                condition=models.Q(origin=Origin.DAILY.value),
+                name="one_daily_try",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.get_level_display()} run {self.id}"
@@ -78,6 +97,35 @@ class Run(models.Model):
     @property
     def sealed(self) -> bool:
         return sealed(self.day)
+
+    @property
+    def won(self) -> bool:
+        return self.outcome == Outcome.WON
+
+    @property
+    def late(self) -> bool:
+        """Whether this is a daily try that ended after its board was made public."""
+        if self.origin != Origin.DAILY or not self.day or not self.ended:
+            return False
+        return self.ended >= unsealed_at(self.day)
+
+    @property
+    def percent_uncovered(self) -> int:
+        return self.uncovered * 100 // (self.rows * self.cols - self.mine_count)
+
+    @property
+    def shows_bbbv(self) -> bool:
+        """3BV says something of a layout, so a sealed one is shown only to those who cleared it."""
+        return self.ended is not None and (self.won or not self.sealed)
+
+    @property
+    def bbbv_a_second(self) -> float | None:
+        return self.bbbv_done * 1000 / self.milliseconds if self.milliseconds else None
+
+    @property
+    def efficiency(self) -> int:
+        """3BV done for each hundred moves. Chords can take it past 100."""
+        return round(self.bbbv_done * 100 / self.clicks) if self.clicks else 0
 
     def board(self) -> Game:
         """A finished run's layout, all covered."""

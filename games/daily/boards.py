@@ -1,0 +1,56 @@
+"""Each day's board: drawn from the system's randomness when first wanted, then stored."""
+
+from datetime import date, timedelta
+from random import SystemRandom
+
+from django.utils import timezone
+
+from games.board.play import Play, now_ms
+from games.engine import Game
+from games.models import DailyBoard, Origin
+from games.notation import Move, write_bits
+from games.solver import no_guess_mines
+
+DAY = timedelta(days=1)
+# These are on offer even if nobody came on the day. Older days exist only if they were played.
+RECENT_DAYS = 28
+
+
+def today() -> date:
+    return timezone.now().date()
+
+
+def exists(day: date) -> bool:
+    age = (today() - day).days
+    return age >= 0 and (age <= RECENT_DAYS or DailyBoard.objects.filter(day=day).exists())
+
+
+def day_before(day: date) -> date | None:
+    if exists(day - DAY):
+        return day - DAY
+    older = DailyBoard.objects.filter(day__lt=day).order_by("-day")
+    return older.values_list("day", flat=True).first()
+
+
+def board_for(day: date) -> DailyBoard:
+    """Call outside any lock. Of two boards drawn at once, both callers get the one stored first."""
+    if found := DailyBoard.objects.filter(day=day).first():
+        return found
+    DailyBoard.objects.bulk_create([_draw(day)], ignore_conflicts=True)
+    return DailyBoard.objects.get(day=day)
+
+
+def begin(board: DailyBoard, origin: Origin) -> Play:
+    """A game on the board, opened at its start square, with the clock running."""
+    play = Play(board.LEVEL, board.board(), no_guess=True, origin=origin.value, day=board.day)
+    play.take(Move("open", *board.start), now_ms())
+    return play
+
+
+def _draw(day: date) -> DailyBoard:
+    level, rng = DailyBoard.LEVEL, SystemRandom()
+    # Near the middle, where a phone shows the opening without scrolling.
+    row, col = (rng.randrange(side // 4, side // 2) for side in (level.rows, level.cols))
+    mines = no_guess_mines(level.rows, level.cols, level.mines, (row, col), rng)
+    layout = write_bits(Game.from_mines(level.rows, level.cols, mines).mines)
+    return DailyBoard(day=day, layout=layout, start_row=row, start_col=col)

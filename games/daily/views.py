@@ -1,0 +1,89 @@
+from contextlib import suppress
+from datetime import date
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from clearfield.http import Refusal
+from clearfield.sessions import session_of
+from games.board import answers, leaving, store
+from games.board.play import Play
+from games.models import Origin, sealed, unsealed_at
+from games.models.runs import DAILY_GRACE
+from games.scores.listing import listing
+from games.scores.tables import DayTable
+
+from . import boards, tries
+from .boards import DAY
+
+
+@require_safe
+@never_cache
+def daily(request: HttpRequest, day: str = "") -> HttpResponse:
+    """A day's page. It never reads the day's board, so it cannot give any of it away."""
+    today = boards.today()
+    shown = _read_day(day) if day else today
+    own = tries.tries_of(request)
+    run, streaks = own.get(shown), tries.streaks(own, today)
+    recent = [today - back * DAY for back in range(1, boards.RECENT_DAYS + 1)]
+    streak_then = tries.streaks(own, shown).played
+    context = {
+        "day": shown,
+        "is_today": shown == today,
+        "sealed": sealed(shown),
+        "opens": unsealed_at(shown),
+        "now": timezone.now(),
+        "next_board": unsealed_at(today) - DAILY_GRACE,
+        "run": run,
+        "resumable": _is_open_try(store.current(request), shown),
+        "spent": tries.spent(request, shown),
+        "share": run and run.ended and tries.share_text(request, run, streak_then),
+        "streaks": own and streaks,
+        "listing": listing(request, DayTable(shown)),
+        "past": [(past, own.get(past)) for past in recent],
+        "earlier": boards.day_before(min(shown, recent[-1])),
+    }
+    return render(request, "games/daily/day.html", context)
+
+
+@require_POST
+def start(request: HttpRequest) -> HttpResponse:
+    board = boards.board_for(boards.today())
+    # The session's lock puts one browser's starts in a line, so only the first is a try.
+    with session_of(request).locked() as session:
+        play = store.current(request)
+        if not _is_open_try(play, board.day):
+            if tries.spent(request, board.day):
+                messages.info(request, "This browser has had its one try at today’s board.")
+                return redirect("/daily/")
+            if question := leaving.question_before_leaving(request, play, ask_if_playing=True):
+                return leaving.ask(request, play, question)
+            play = boards.begin(board, Origin.DAILY)
+            store.start(request, play)
+            session[tries.TRIED] = board.day.isoformat()
+    return answers.whole(request, play)
+
+
+@require_POST
+def play_past(request: HttpRequest, day: str) -> HttpResponse:
+    past = _read_day(day)
+    if sealed(past):
+        opens = f"{unsealed_at(past):%H:%M} UTC on {unsealed_at(past).date()}"
+        raise Refusal(f"This board is still a secret. It can be played unranked from {opens}.", 409)
+    play = boards.begin(boards.board_for(past), Origin.PAST_DAILY)
+    return leaving.switch_to(request, play, ask_if_playing=True)
+
+
+def _is_open_try(play: Play, day: date) -> bool:
+    return play.origin == Origin.DAILY and play.day == day and play.in_progress
+
+
+def _read_day(text: str) -> date:
+    with suppress(ValueError):
+        if boards.exists(day := date.fromisoformat(text)):
+            return day
+    raise Refusal("There is no daily board for that day.", 404)

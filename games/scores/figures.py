@@ -1,0 +1,7 @@
+"""Numbers as players read them."""
+
+
+def seconds(milliseconds: int) -> str:
+    """Cut to hundredths, never rounded up, as a stopwatch does."""
+    whole, hundredths = divmod(milliseconds // 10, 100)
+    return f"{whole}.{hundredths:02}"

@@ -1,0 +1,61 @@
+"""What players are called in the tables."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from hashlib import sha256
+from itertools import groupby
+
+from games.models import DisplayName
+
+_MOODS = (  # noqa: SIM905
+    "Amber Bold Brisk Calm Careful Clever Cool Daring Deft Eager Gentle Golden Hardy Jolly Keen "
+    "Lively Lucky Mellow Merry Nimble Patient Plucky Quick Quiet Sharp Silver Steady Sunny Swift "
+    "Tidy Wary Wise"
+).split()
+_ANIMALS = (  # noqa: SIM905
+    "Badger Crane Cricket Curlew Dormouse Falcon Ferret Finch Fox Gecko Hare Hedgehog Heron Ibex "
+    "Kestrel Lapwing Lark Lynx Marmot Marten Meerkat Mole Newt Otter Owl Plover Puffin Quail "
+    "Robin Sparrow Vole Wren"
+).split()
+
+# Direction marks and zero-width spaces come along unseen when text is pasted.
+_STOWAWAYS = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff]")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+MOST_MARKS = 5  # on one letter; more would be drawn over the rows around it
+
+
+def generated(player: str) -> str:
+    """From a hash, so that the name is stable and says nothing of the id."""
+    digest = sha256(f"name:{player}".encode()).digest()
+    mood, animal = _MOODS[digest[0] % len(_MOODS)], _ANIMALS[digest[1] % len(_ANIMALS)]
+    return f"{mood} {animal} {10 + digest[2] % 90}"
+
+
+def shown(players: Iterable[str]) -> dict[str, str]:
+    names = {player: generated(player) for player in players}
+    chosen = DisplayName.objects.filter(player__in=names, hidden=False).exclude(name="")
+    return names | dict(chosen.values_list("player", "name"))
+
+
+def clean(typed: str) -> str:
+    """The name as it is stored; empty stands for the generated one. Raises ValueError."""
+    too_long = ValueError(f"A name can have at most {DisplayName.LONGEST} characters.")
+    if len(typed) > 20 * DisplayName.LONGEST:
+        raise too_long
+    name = unicodedata.normalize("NFC", " ".join(_STOWAWAYS.sub("", typed).split()))
+    kinds = [unicodedata.category(character) for character in name]
+    if len(name) > DisplayName.LONGEST:
+        raise too_long
+    if {"Cc", "Cs"} & set(kinds):
+        raise ValueError("A name cannot hold control characters.")
+    if any(kind == "M" and len([*run]) > MOST_MARKS for kind, run in groupby(k[0] for k in kinds)):
+        raise ValueError(f"A letter can carry at most {MOST_MARKS} accents.")
+    if name and not any(map(_visible, name)):
+        raise ValueError("A name needs at least one character that can be seen.")
+    return name
+
+
+def _visible(character: str) -> bool:
+    kind = unicodedata.category(character)
+    return kind != "Cf" and kind[0] not in "MZ" and character not in _BLANK_LETTERS

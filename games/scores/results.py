@@ -1,0 +1,45 @@
+"""Where a finished run stands, for the card at the end of a game."""
+
+from dataclasses import dataclass
+
+from django.db.models import Min
+
+from games.models import Entry, Outcome, Run
+
+from .places import Place, place_of
+from .tables import LevelTable, Table, tables_for, why_unranked
+
+
+@dataclass(frozen=True)
+class Standing:
+    run: Run
+    unranked: str
+    places: list[tuple[Table, Place]]  # where this very run is the player's entry
+    better: tuple[Table, Entry] | None  # the widest table in which another of theirs is
+    personal_best: bool
+    gain: int  # milliseconds off the best before it
+
+
+def standing_of(run: Run) -> Standing:
+    unranked = why_unranked(run)
+    tables = {} if unranked else {table.key: table for table in tables_for(run)}
+    found = Entry.objects.filter(player=run.player, table_key__in=tables)
+    entries = {entry.table_key: entry for entry in found}
+    places, better = [], None
+    for key, table in tables.items():
+        if (entry := entries.get(key)) and entry.run_id == run.id:
+            places.append((table, place_of(entry)))
+        elif entry:
+            better = table, entry
+    all_time = LevelTable(run.level, run.no_guess)
+    best = run.won and any(table == all_time for table, _ in places)
+    return Standing(run, unranked, places, better, best, _gain(run, all_time) if best else 0)
+
+
+def _gain(run: Run, table: LevelTable) -> int:
+    wins = Run.objects.filter(
+        table.runs(), player=run.player, outcome=Outcome.WON, assisted=False, hidden=False
+    )
+    before: int | None = wins.exclude(pk=run.pk).aggregate(best=Min("milliseconds"))["best"]
+    # Between the times as they are shown, so that the three figures agree.
+    return 0 if before is None else (before // 10 - run.milliseconds // 10) * 10

@@ -1,0 +1,14 @@
+// Copies the daily result. Without this, the text can still be selected by hand.
+const [text, button, note] = ["share", "copy", "copied"].map((id) => document.getElementById(id));
+
+button.hidden = false;
+button.onclick = async () => {
+  try {
+    await navigator.clipboard.writeText(text.value);
+    note.textContent = "Copied.";
+  } catch {
+    // There is no clipboard over plain HTTP, or where it has been refused.
+    text.select();
+    note.textContent = document.execCommand("copy") ? "Copied." : "Selected: now copy it.";
+  }
+};

@@ -1,0 +1,17 @@
+from django import template
+
+from games.board.play import Play
+from games.models import Run
+from games.scores import figures, tables
+from games.scores.results import Standing, standing_of
+
+register = template.Library()
+register.filter("seconds", figures.seconds)
+register.filter("why_unranked", tables.why_unranked)
+
+
+@register.simple_tag
+def standing_for(play: Play) -> Standing | None:
+    """None where the run has been deleted."""
+    run = Run.objects.brief().filter(pk=play.id, ended__isnull=False).first()
+    return standing_of(run) if run else None
