@@ -1,0 +1,60 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.board import Board
+from tests.games.scores.support import finished, named
+from tests.support.audit import axe_violations, scrolls_sideways
+from tests.support.games import laid
+
+
+def lose_at_once(page, site):
+    play = laid()
+    board = Board(page, site, play)
+    board[0, 0].click()
+    board.expect_phase("playing")
+    board[play.game.mine_squares()[0]].click()
+    board.expect_phase("lost")
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_loss_in_one_second_never_counts_as_a_best_time(new_page, site, script):
+    finished(named("Slow"), 900_000)
+    page = new_page(script=script)
+    lose_at_once(page, site)
+
+    expect(page.locator("#personal-best")).to_have_count(0)
+    page.get_by_role("link", name="2nd this week").click()
+    expect(page.locator("#standings .time")).to_have_text(["900.00"])
+    expect(page.locator("#standings tbody tr").nth(1)).to_contain_text("lost")
+    page.goto("/my-games/")
+    expect(page.locator("#record-beginner dd").last).to_have_text("–")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_pages_fit_a_phone_and_pass_axe_whatever_the_names(new_page, site, scheme):
+    for name in ("W" * 30, "שלום 123", "﷽" * 30):
+        finished(named(name), 12_345_678)
+    page = new_page(phone=True, color_scheme=scheme)
+    lose_at_once(page, site)
+
+    for path in ("/scores/", "/my-games/", "/my-games/delete/", "/daily/"):
+        page.goto(path)
+        assert not scrolls_sideways(page), path
+        assert axe_violations(page) == [], path
+
+
+def test_a_player_names_themselves_and_deletes_their_data_without_script(new_page, site):
+    page = new_page(script=False)
+    lose_at_once(page, site)
+    page.goto("/my-games/")
+    page.get_by_label("Your name in the tables").fill("مین <b>")
+    page.get_by_role("button", name="Save").click()
+    page.goto("/scores/")
+    expect(page.locator("#standings bdi")).to_have_text("مین <b>")
+
+    page.goto("/my-games/")
+    page.get_by_role("link", name="Delete my data").click()
+    page.get_by_role("button", name="Delete everything").click()
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    page.goto("/scores/")
+    expect(page.locator("#standings")).to_have_count(0)

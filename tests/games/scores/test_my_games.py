@@ -1,0 +1,185 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clearfield import personal
+from games.models import DisplayName, Entry, MoveChunk, Run
+from games.scores import charts, names
+from games.scores.statistics import records
+from tests.games.scores.support import be, finished, named, put, table, words
+from tests.support.games import Player, laid
+from tests.support.web import Html
+
+ME = "ab" * 16
+
+
+@pytest.fixture
+def player(client):
+    return be(client, ME)
+
+
+def played(results, **fields):
+    start = timezone.now() - timedelta(days=1)
+    for n, milliseconds in enumerate(results):
+        finished(ME, milliseconds, ended=start + timedelta(minutes=n), **fields)
+
+
+def rename(player, name):
+    return player.submit("name", player.page("/my-games/"), name=name)
+
+
+def test_win_rate_and_streaks_are_kept_by_level(player):
+    played([9000, 8000, 7000, None, 7500, 7600])
+    played([None], level="expert")
+    played([1000], origin="retry")
+
+    page = words(player.client.get("/my-games/").text)
+    assert "Beginner 5 won of 6 Win rate 83% Streak 2 Longest 3 Best time 7.00" in page
+    assert "Expert 0 won of 1 Win rate 0% Streak 0 Longest 0 Best time –" in page
+
+
+def test_an_assisted_win_counts_as_a_win_but_sets_no_best_time():
+    played([1000], assisted=True)
+
+    record = records(ME)["beginner"]
+    assert (record.won, record.best) == (1, None)
+
+
+def test_an_unfinished_game_shows_its_last_bank_and_no_replay(player):
+    put(player, laid())
+    player.move("open", 0, 0)
+
+    page = player.client.get("/my-games/").text
+    assert re.search(rf"Unfinished at \d+% {player.play.banked}", words(page))
+    assert "/runs/" not in page
+    assert not records(ME)
+
+
+def test_history_comes_in_pages_and_can_be_narrowed_to_a_level(player):
+    played([None] * 22)
+    played([None], level="expert")
+
+    def replays(query):
+        return player.client.get(f"/my-games/{query}").text.count('href="/runs/')
+
+    assert [replays(q) for q in ("", "?page=2", "?level=expert", "?page=x")] == [20, 3, 1, 20]
+    assert player.client.get("/my-games/?level=x").status_code == 400
+
+
+def test_the_chart_has_a_bar_for_each_game_and_a_dot_for_each_win(player):
+    played([9000, None, 6000, 8000])
+
+    marks = player.page("/my-games/").elements
+    bars = [attrs["class"] for tag, attrs in marks if tag == "rect"]
+    slow, fast, middle = [float(attrs["cy"]) for tag, attrs in marks if tag == "circle"]
+    assert bars == ["won", "lost", "won", "won"]
+    assert slow < middle < fast
+
+
+@given(st.lists(st.integers(0, 10**10), min_size=2, max_size=50))
+def test_every_mark_stays_inside_the_chart(values):
+    svg = charts.score_chart([(v, True) for v in values])
+    svg += charts.time_chart([(v, min(values)) for v in values])
+
+    for tag, attrs in Html(svg).elements:
+        if tag in ("rect", "circle"):
+            assert charts.TOP <= float(attrs.get("y") or attrs["cy"]) <= charts.BOTTOM
+            assert charts.LEFT <= float(attrs.get("x") or attrs["cx"]) <= charts.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  two \t words\n", "two words"),
+        ("Zoe\u0308", "Zoë"),
+        ("\u202eمین\u200cروب\u200f", "مین\u200cروب"),
+        ("扫雷 👩\u200d🚀", "扫雷 👩\u200d🚀"),
+        ("हिन्दी", "हिन्दी"),
+        ("<b>&amp;'\"", "<b>&amp;'\""),
+        ("💣" * 30, "💣" * 30),
+    ],
+)
+def test_a_name_in_any_script_stays_text(player, typed, kept):
+    finished(ME, 1000)
+
+    assert rename(player, typed).status_code == 302
+    assert table(player.client) == [f"1 {kept} you 1.00 500"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("x" * 31, "at most 30 characters"),
+        ("x" * 100_000, "at most 30 characters"),
+        ("a\0b", "control characters"),
+        ("a\x1b[0m", "control characters"),
+        ("\u3164\u200d", "can be seen"),
+        ("x" + "\u0316" * 20, "accents"),
+    ],
+    ids=range(6),
+)
+def test_an_unfit_name_is_refused_and_the_old_one_kept(player, typed, cause):
+    rename(player, "Old")
+    response = rename(player, typed)
+
+    assert response.status_code == 400
+    assert cause in response.text
+    assert DisplayName.objects.get().name == "Old"
+
+
+def test_an_empty_name_brings_the_generated_one_back(player):
+    finished(ME, 1000)
+    rename(player, "Old")
+    rename(player, " ")
+
+    assert table(player.client) == [f"1 {names.generated(ME)} you 1.00 500"]
+
+
+def test_a_download_holds_the_players_own_runs_and_every_apps_data(player, monkeypatch):
+    monkeypatch.setitem(personal.registry, "other", personal.Holder(str.upper, print))
+    finished(named("Else"), 1000)
+    put(player, laid())
+    player.win()
+    mines = player.play.game.mine_squares()
+    put(player, laid(seed=2))
+    player.move("open", 0, 0)
+
+    response = player.client.get("/my-games/download/")
+    won, unfinished = response.json()["games"]["runs"]
+    assert response["Content-Disposition"].startswith("attachment")
+    assert response.json()["other"] == ME.upper()
+    assert [divmod(n, 9) for n, mark in enumerate("".join(won["layout"])) if mark == "*"] == mines
+    assert won["moves"].startswith("o0,0@0")
+    assert "layout" not in unfinished
+
+
+def test_deleting_removes_runs_places_name_game_and_id_and_nobody_elses(player, monkeypatch):
+    erased = []
+    monkeypatch.setitem(personal.registry, "other", personal.Holder(str, erased.append))
+    finished(other := named("Else"), 2000)
+    finished(ME, 1000)
+    rename(player, "Me")
+    put(player, laid())
+    player.batch(" ".join(["o0,0"] * 70))
+    assert MoveChunk.objects.exists()
+    old_board = player.page()
+
+    player.submit("delete-data", player.page("/my-games/delete/"))
+    assert erased == [ME]
+    assert dict(player.client.session) == {}
+
+    player.submit("board", old_board, square="8,8")
+    for model in (Run, Entry, DisplayName):
+        assert set(model.objects.values_list("player", flat=True)) == {other}
+    assert not MoveChunk.objects.exists()
+
+
+def test_a_newcomer_can_choose_a_name_before_playing(client):
+    player = Player(client)
+    rename(player, "New")
+
+    assert DisplayName.objects.get(player=player.id).name == "New"
