@@ -1,0 +1,146 @@
+"""A page of a long thread against one of a short thread, and hostile text against ordinary text.
+
+Run as `python -m benchmarks.comments`. It makes a database of its own: SQLite, or a temporary one
+on the PostgreSQL server that TEST_DATABASE_URL names.
+"""
+
+import itertools
+import os
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+
+import django
+
+PAGE_TARGET, RENDER_TARGET = 1.5, 20
+LENGTH = 4000
+
+ORDINARY = """\
+I lost on the last two squares again, and I *still* think that there was a way to tell them apart.
+The corner looked like this, with three mines left on the counter:
+
+# # 1 0
+# 3 2 1
+# 2 F 1
+
+> Count the mines before you guess.
+
+That is fair, but the count fitted both ways. A friend sent me https://example.org/patterns and it
+explains 1-2-1 well enough, though it says nothing about corners. Does anyone open them first?
+
+"""
+HOSTILE = [
+    *("*", "*a ", "*a* ", "**a *b ", "***a*** ", "*a **b ||c `d` e|| f** g* ", "`", "`a` ", "` ``"),
+    *("[", "[a](", "[a](/", "[a](/(", "[a](/b) ", "[a](http://a.b/", "[" + "a" * 299, "http://"),
+    *(
+        "http://a ",
+        "http://a.",
+        "http://a:",
+        "http://a/)",
+        "http://é.é/é ",
+        "http://" + "é" * 250 + " ",
+    ),
+    *("||a ", "||a|| ", "||a||\n\n", "||\n", "||\na\n", "> ", "> a\n\n", "> > > a\n\n", "> a\n"),
+    *(
+        "```a\n",
+        "```\na\n```\n",
+        "a\n",
+        "a\n\n",
+        "\n",
+        "##\n",
+        "##\n##\n\n",
+        "a b\n",
+        "a ",
+        "<",
+        "&",
+    ),
+    *("💣", "\u202e", "> > > ab\n", "> > > ```a\n"),
+]
+PIECES = ["*", "a", " ", "\n", "`", "||", "> ", "[", "](/", ")", "http://a", "##"]
+
+
+def medians(jobs: dict[str, Callable[[], object]], rounds: int) -> dict[str, float]:
+    """Milliseconds for each job. They take turns, so that a busy machine slows all alike."""
+    times: dict[str, list[float]] = {name: [] for name in jobs}
+    for _ in range(rounds):
+        for name, job in jobs.items():
+            start = time.perf_counter()
+            job()
+            times[name].append((time.perf_counter() - start) * 1000)
+    return {name: statistics.median(taken) for name, taken in times.items()}
+
+
+def full(unit: str) -> str:
+    return (unit * LENGTH)[:LENGTH]
+
+
+def rendering() -> bool:
+    from comments.markup import render
+
+    def jobs(units: list[str]) -> dict[str, Callable[[], object]]:
+        return {unit: partial(render, full(unit)) for unit in units}
+
+    # A search over every short pattern, then a careful look at the worst of them.
+    patterns = ["".join(parts) for parts in itertools.product(PIECES, repeat=3)]
+    rough = medians(jobs(HOSTILE + patterns), 1)
+    worst = sorted(rough, key=rough.__getitem__)[-40:]
+    taken = medians(jobs([ORDINARY, *worst]), 15)
+    ordinary = taken.pop(ORDINARY)
+    print(f"Rendering {LENGTH:,} characters, the slowest of {len(rough):,} repeated patterns")
+    print(f"  {'an ordinary comment':<36}{ordinary:6.2f} ms")
+    for unit in sorted(taken, key=taken.__getitem__, reverse=True)[:5]:
+        print(f"  {unit[:28]!r:<36}{taken[unit]:6.2f} ms {taken[unit] / ordinary:6.1f}×")
+    return max(taken.values()) <= RENDER_TARGET * ordinary
+
+
+def paging() -> bool:
+    from django.db import connection
+    from django.test import Client
+
+    from clearfield import threads
+    from tests.comments.helpers import fill
+
+    threads.register("sample", lambda number: threads.Page("A sample", "/"))
+    short = fill(50, "sample:1")
+    long = fill(10_000, "sample:2")
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE" if connection.vendor == "postgresql" else "SELECT 1")
+    client = Client(headers={"HX-Request": "true", "Host": "localhost"})
+
+    def fetch(url: str) -> None:
+        if client.get(url).content.count(b"<article") != 50:
+            raise RuntimeError(f"{url} is not a page of 50")
+
+    urls = {
+        "thread of 50": "/comments/sample:1/",
+        "thread of 10,000, first page": "/comments/sample:2/",
+        "thread of 10,000, last page": "/comments/sample:2/?page=200",
+        "link into the thread of 50": short[-1].get_absolute_url(),
+        "link to the 10,000th comment": long[-1].get_absolute_url(),
+    }
+    taken = medians({name: partial(fetch, url) for name, url in urls.items()}, 60)
+    base = taken["thread of 50"]
+    print(f"A page of 50 comments on {connection.display_name}")
+    for name, cost in taken.items():
+        print(f"  {name:<36}{cost:6.2f} ms {cost / base:6.2f}×")
+    return max(taken.values()) <= PAGE_TARGET * base
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from django.test.utils import setup_databases, teardown_databases
+
+    databases = setup_databases(verbosity=0, interactive=False)
+    try:
+        met = [paging(), rendering()]
+    finally:
+        teardown_databases(databases, verbosity=0)
+    print(f"Targets ({PAGE_TARGET}× and {RENDER_TARGET}×): {'met' if all(met) else 'MISSED'}")
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()
