@@ -31,6 +31,7 @@ That is fair, but the count fitted both ways. A friend sent me https://example.o
 explains 1-2-1 well enough, though it says nothing about corners. Does anyone open them first?
 
 """
+PROSE = " ".join(ORDINARY.split("\n")[:2]).replace("*", "") * 2 + "\n\n"
 HOSTILE = [
     *("*", "*a ", "*a* ", "**a *b ", "***a*** ", "*a **b ||c `d` e|| f** g* ", "`", "`a` ", "` ``"),
     *("[", "[a](", "[a](/", "[a](/(", "[a](/b) ", "[a](http://a.b/", "[" + "a" * 299, "http://"),
@@ -86,12 +87,15 @@ def rendering() -> bool:
     patterns = ["".join(parts) for parts in itertools.product(PIECES, repeat=3)]
     rough = medians(jobs(HOSTILE + patterns), 1)
     worst = sorted(rough, key=rough.__getitem__)[-40:]
-    taken = medians(jobs([ORDINARY, *worst]), 15)
-    ordinary = taken.pop(ORDINARY)
+    taken = medians(jobs([ORDINARY, PROSE, *worst]), 15)
+    ordinary, prose = taken.pop(ORDINARY), taken.pop(PROSE)
     print(f"Rendering {LENGTH:,} characters, the slowest of {len(rough):,} repeated patterns")
     print(f"  {'an ordinary comment':<36}{ordinary:6.2f} ms")
+    print(f"  {'paragraphs with no formatting':<36}{prose:6.2f} ms")
     for unit in sorted(taken, key=taken.__getitem__, reverse=True)[:5]:
-        print(f"  {unit[:28]!r:<36}{taken[unit]:6.2f} ms {taken[unit] / ordinary:6.1f}×")
+        cost = taken[unit]
+        ratios = f"{cost / ordinary:.1f}× ordinary, {cost / prose:.1f}× unformatted"
+        print(f"  {unit[:28]!r:<36}{cost:6.2f} ms  {ratios}")
     return max(taken.values()) <= RENDER_TARGET * ordinary
 
 
@@ -105,8 +109,10 @@ def paging() -> bool:
     threads.register("sample", lambda number: threads.Page("A sample", "/"))
     short = fill(50, "sample:1")
     long = fill(10_000, "sample:2")
-    with connection.cursor() as cursor:
-        cursor.execute("ANALYZE" if connection.vendor == "postgresql" else "SELECT 1")
+    if connection.vendor == "postgresql":
+        # As autovacuum would have done long before a real thread grew this large.
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM ANALYZE")
     client = Client(headers={"HX-Request": "true", "Host": "localhost"})
 
     def fetch(url: str) -> None:

@@ -76,9 +76,7 @@ class CommentAdmin(admin.ModelAdmin[Comment]):
         return int(comment.open_reports)
 
     def as_shown(self, comment: Comment) -> str:
-        # Without its newlines after <br>, which the admin would double.
-        html = mark_safe(comment.html.replace("<br>\n", "<br>"))
-        return format_html('<div dir="auto">{}</div>', html)
+        return format_html('<div dir="auto">{}</div>', mark_safe(comment.html))
 
     def as_typed(self, comment: Comment) -> str:
         return format_html("<pre>{}</pre>", comment.body)

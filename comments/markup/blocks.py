@@ -67,6 +67,7 @@ def _block_at(state: StateCore, lines: list[str], at: int, depth: int) -> tuple[
 
 
 def _is_row(line: str) -> bool:
+    line = line.partition("<-")[0].partition("←")[0]  # a row may end in a remark
     return len(line.strip()) > 1 and bool(_ROW.fullmatch(line) and _SQUARE.search(line))
 
 

@@ -107,6 +107,7 @@ def test_an_address_becomes_a_link_that_vouches_for_nothing(before, address, aft
         "a#?\n121",
         "+-+-+\n|1|F|\n+-+-+",
         "⬜⬜🚩\n1️⃣2️⃣💣",
+        "# # 1 ← this one\n* 2 1",
         "[ ][1]\n[*][2]",
     ],
 )
