@@ -16,7 +16,7 @@ from markdown_it.token import Token
 from . import blocks, inline
 
 # Marks past this many stay as typed, which bounds the time that any text takes.
-MOST_MARKS = 250
+MOST_MARKS = 200
 
 _cleaner = nh3.Cleaner(
     tags={"a", "blockquote", "br", "code", "details", "div", "em", "p", "pre", "strong", "summary"},

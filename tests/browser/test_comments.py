@@ -65,15 +65,18 @@ def test_a_reader_previews_posts_replies_edits_and_deletes(new_page, script):
     expect(bodies).to_have_text(["A reply"])
 
 
-def test_the_thread_waits_until_it_is_scrolled_to(new_page):
+def test_the_thread_loads_only_as_it_nears_the_screen(new_page):
     page, asked = new_page(viewport={"width": 360, "height": 300}), []
     page.on("request", lambda request: URL in request.url and asked.append(request))
     page.goto("/", wait_until="networkidle")
     assert not asked
 
-    page.get_by_text("Loading comments…").scroll_into_view_if_needed()
+    page.locator("#comments").evaluate(
+        "section => scrollBy(0, section.getBoundingClientRect().top - innerHeight - 100)"
+    )
 
     expect(page.locator(BOX)).to_be_visible()
+    page.locator(BOX).scroll_into_view_if_needed()
     assert len(asked) == 1
 
 

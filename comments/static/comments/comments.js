@@ -11,3 +11,7 @@ on("htmx:afterRequest", ({ target }) => {
   if (target.body) target.body.readOnly = false;
   target.querySelector(":scope > p.comments-loading")?.remove();
 });
+
+// htmx's own trigger has no margin.
+const loader = document.querySelector("#comments > [hx-trigger]");
+if (loader) new IntersectionObserver(([seen]) => seen.isIntersecting && htmx.trigger(loader, "intersect"), { rootMargin: "200px" }).observe(loader);
