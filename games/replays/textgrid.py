@@ -10,8 +10,10 @@ from .boards import BadBoard, check_size, counted, playable
 
 MINES, SAFE = "*xX", ".0"
 
-# Spaces of any kind, what a spreadsheet puts around cells, and marks that no editor shows.
-_PADDING = re.compile(r'[\s,;"\x1a\u200b-\u200f\u2060\ufeff]+')
+# Spaces, the quotes of a spreadsheet, and marks that no editor shows.
+_PADDING = re.compile(r'[ "\x1a\u200b-\u200f\u2060\ufeff]+')
+_DIVIDERS = ",;\t"
+_DIVIDER = re.compile(f"[{_DIVIDERS}]")
 _STRANGER = re.compile(f"[^{MINES}{SAFE}]")
 
 Line = tuple[int, str]  # its number as an editor counts, and its squares
@@ -28,12 +30,6 @@ def read(text: str) -> Game:
     lines = _board_lines(text)
     if not lines:
         raise BadBoard("The text is empty. Use * for a mine and . for a safe square.")
-    for number, row in lines:
-        if stranger := _STRANGER.search(row):
-            raise BadBoard(
-                f"Line {number} has the character {_named(stranger[0])}, which is not a square. "
-                "Use * or x for a mine and . or 0 for a safe square, with no other text."
-            )
     check_size(len(lines), max(len(row) for _, row in lines))
     _check_rows(lines)
     mines = [
@@ -43,13 +39,33 @@ def read(text: str) -> Game:
 
 
 def _board_lines(text: str) -> list[Line]:
-    # Word processors turn three dots into one character.
-    rows = [_PADDING.sub("", line) for line in text.replace("…", "...").splitlines()]
-    lines = [(number, row) for number, row in enumerate(rows, 1) if row]
+    # This undoes a word processor's "…", full-width letters and every other kind of space.
+    text = _PADDING.sub("", unicodedata.normalize("NFKC", text))
+    rows = [line.strip(_DIVIDERS) for line in text.splitlines()]
+    start, end = 0, len(rows)
     if "Board:" in rows and "Events:" in rows:  # a RAWVF replay holds such a grid
-        start, end = rows.index("Board:") + 1, rows.index("Events:") + 1
-        return [line for line in lines if start < line[0] < end]
-    return lines
+        start, end = rows.index("Board:") + 1, rows.index("Events:")
+    return [
+        (number, _squares(number, row))
+        for number, row in enumerate(rows[start:end], start + 1)
+        if row and not row.startswith("```")
+    ]
+
+
+def _squares(number: int, row: str) -> str:
+    cells = _DIVIDER.split(row)
+    squares = "".join(cells)
+    if stranger := _STRANGER.search(squares):
+        raise BadBoard(
+            f"Line {number} has the character {_named(stranger[0])}, which is not a square. "
+            "Use * or x for a mine and . or 0 for a safe square, with no other text."
+        )
+    # A spreadsheet's "0.0" would otherwise pass for three squares, and an empty cell for none.
+    for cell in cells if len(cells) > 1 else []:
+        if len(cell) != 1:
+            found = f"the cell “{cell[:20]}”" if cell else "an empty cell"
+            raise BadBoard(f"Line {number} has {found}. Put exactly one square in each cell.")
+    return squares
 
 
 def _check_rows(lines: list[Line]) -> None:

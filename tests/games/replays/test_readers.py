@@ -43,6 +43,7 @@ def test_mbf_is_width_height_count_then_column_and_row():
         "*,0,0,0\n0;0;*;0\n0\t0\t0\t0\n,,,",
         "*…\n..*.\n….",
         f"{TEXT}\n\x1a",
+        f"```text\n{TEXT}\n```",
         f"Width: 4\nBoard:\n{TEXT}\nEvents:\n0.000 lc 1 1 (8 8)",
     ],
 )
@@ -61,6 +62,10 @@ def test_text_is_read_as_people_save_it(text, encoding):
 )
 def test_utf16_is_read_in_either_byte_order_with_or_without_its_mark(data):
     assert read_board(data) == BOARD
+
+
+def test_full_width_marks_are_read():
+    assert textgrid.read("＊０００\n．\u3000．ｘ．\n....") == BOARD
 
 
 def test_an_mbf_file_without_one_control_byte_is_still_mbf():
@@ -98,6 +103,8 @@ def test_an_mbf_file_without_one_control_byte_is_still_mbf():
         (b"*..\n.?.", "Line 2 has the character “?”"),
         ("*..\n.💣.".encode(), "U+1F4A3 (bomb)"),
         (b"*..\n...\n\n..*", "Line 3 is a blank line inside the board"),
+        (b"x,0.0\n0.0,x", "Line 1 has the cell “0.0”"),
+        (b"x,,0\n0,,x", "Line 1 has an empty cell"),
         (b"*" + b"." * 80, "1 row and 81 columns"),
         (b"*.\n" * 81, "81 rows and 2 columns"),
     ],

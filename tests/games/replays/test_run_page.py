@@ -86,7 +86,7 @@ def test_the_page_gives_the_runs_figures(client):
 
     assert "<dd>3.50 <small>s</small></dd>" in text
     assert "<dt>3BV</dt><dd>7</dd>" in text
-    assert "<dt>3BV a second</dt><dd>2.00</dd>" in text
+    assert "<dt>3BV/s</dt><dd>2.00</dd>" in text
     assert "<dt>Efficiency</dt><dd>88%</dd>" in text
 
 
