@@ -2,12 +2,13 @@
 
 from collections import deque
 
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from clearfield.addresses import address_hash
 from clearfield.http import Refusal
 from clearfield.limits import Limit
+from clearfield.visitors import known_visitor
 from games.models import Outcome, Run
 
 from .timeline import Timeline
@@ -27,7 +28,10 @@ _recent: deque[tuple[str, Timeline]] = deque(maxlen=8)
 
 
 def find_run(request: HttpRequest, run_id: str) -> Run:
-    return get_object_or_404(Run, pk=run_id)
+    run = get_object_or_404(Run, pk=run_id)
+    if run.hidden and run.player != known_visitor(request):
+        raise Http404
+    return run
 
 
 def why_closed(run: Run) -> str:

@@ -16,6 +16,9 @@ from games.board.play import Play
 from games.engine import MOVES, Game, Square
 from games.models import Origin, Run
 from games.notation import read_square
+from games.scores import names
+from games.scores.figures import seconds
+from games.scores.tables import why_unranked
 
 from . import access, film
 from .timeline import Timeline
@@ -40,7 +43,7 @@ def run_page(request: HttpRequest, run_id: str) -> HttpResponse:
         shown = _moment(run, timeline, _step(request, timeline, timeline.last))
     else:
         shown = {"picture": markup.picture(_solved(run.board()), "Where the mines were")}
-    return render(request, "games/replays/run.html", {"run": run, **_figures(run), **shown})
+    return render(request, "games/replays/run.html", _about(run) | shown)
 
 
 @require_safe
@@ -112,7 +115,7 @@ def _moment(run: Run, timeline: Timeline, step: int) -> dict[str, Any]:
         "told": f"{VERBS[move.kind]} {markup.place(*move.square)}" if move else "The start",
         "picture": markup.picture(view, "The board at this move", notes),
         "left": run.mine_count - sum(row.count("F") + row.count("!") for row in view),
-        "clock": _seconds(timeline.times[step]),
+        "clock": seconds(timeline.times[step]),
         "score": timeline.scores[step],
         "palette": markup.picture([FACES], ""),
         "speeds": SPEEDS,
@@ -120,17 +123,14 @@ def _moment(run: Run, timeline: Timeline, step: int) -> dict[str, Any]:
     }
 
 
-def _figures(run: Run) -> dict[str, Any]:
+def _about(run: Run) -> dict[str, Any]:
     return {
-        "seconds": _seconds(run.milliseconds),
+        "run": run,
+        "name": names.shown([run.player])[run.player],
+        "unranked": why_unranked(run),
+        "seconds": seconds(run.milliseconds),
         "safe_count": run.rows * run.cols - run.mine_count,
-        "pace": f"{run.bbbv_done * 1000 / run.milliseconds:.2f}" if run.milliseconds else "",
-        "efficiency": f"{run.bbbv_done / run.clicks:.0%}" if run.clicks else "",
     }
-
-
-def _seconds(milliseconds: int) -> str:
-    return f"{milliseconds // 10 / 100:.2f}"
 
 
 def _solved(board: Game) -> list[str]:

@@ -15,6 +15,7 @@ def test_a_downloaded_board_can_be_imported_and_played(new_page, script):
     page.goto("/import/")
     page.get_by_label("Choose a file").set_input_files(download.value.path())
     page.get_by_role("button", name="Play this board").click()
+    page.wait_for_url("/")
     page.click("#board [value='2,0']")
 
     expect(page.locator("#status")).to_have_attribute("data-phase", "lost")

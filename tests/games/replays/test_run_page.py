@@ -3,15 +3,17 @@ from itertools import accumulate, count
 from random import Random
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from clearfield.limits import Limit
 from games.board import turns
 from games.board.play import now_ms
-from games.models import Origin, Outcome, Run
+from games.models import DisplayName, Origin, Outcome, Run
 from games.notation import Move
 from games.replays import access, film
 from games.replays.files import read_board
+from games.scores import names
 from tests.games.replays.runs import BOARD, CLEAR, LOSS, PLAYER, finished, shown, wander
 from tests.support.boards import layout, rows
 from tests.support.games import Player, laid
@@ -141,6 +143,28 @@ def test_a_daily_run_shows_nothing_until_an_hour_after_its_day(client, monkeypat
     assert_closed(client, run, "an hour after its day ends")
     monkeypatch.setattr(timezone, "now", lambda: midnight + timedelta(minutes=60))
     assert [get(client, run, part).status_code for part in PARTS] == [200] * len(PARTS)
+
+
+def test_a_hidden_run_is_found_by_its_player_alone(client):
+    player = Player(client, layout(BOARD))
+    player.move("open", 0, 0)
+    theirs, mine = finished(hidden=True), finished(hidden=True, player=player.id)
+
+    for visitor in (client, Client()):
+        assert {get(visitor, theirs, part).status_code for part in PARTS} == {404}
+        assert visitor.post(theirs.get_absolute_url() + "play/").status_code == 404
+    assert {get(client, mine, part).status_code for part in PARTS} == {200}
+    assert "only you can see it" in get(client, mine).text
+
+
+def test_the_players_name_is_shown_as_text_unless_it_is_hidden(client):
+    run = finished()
+    DisplayName.objects.create(player=PLAYER, name="<i>Mole</i>")
+    assert "<bdi>&lt;i&gt;Mole&lt;/i&gt;</bdi>" in get(client, run).text
+
+    DisplayName.objects.update(hidden=True)
+
+    assert f"<bdi>{names.generated(PLAYER)}</bdi>" in get(client, run).text
 
 
 def test_an_unknown_run_is_not_found_and_a_wrong_method_is_refused(client):
