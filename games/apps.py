@@ -9,7 +9,9 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from .bots import chart
         from .learn import practice
+        from .scores import personal
 
         threads.register("game", {1: threads.Page("Minesweeper", "/")}.get)
         figures.register("score-chart", chart.FIGURE)
         practice.register()
+        personal.register()

@@ -63,7 +63,7 @@ TIPS = (
             """),
             "Beside the numbers 1, 2, 1 lie a mine, a safe square and a mine.",
         ),
-        task="Settle the three squares next to the ringed numbers: flag mines, uncover the rest.",
+        task="Settle the three squares above the rings: flag the mines and uncover the rest.",
         drawing=Drawing.of("""
             *##*#
             #MSM#
@@ -184,7 +184,7 @@ PATTERNS = (
             "is next to the other 2. Those two mines are all that the four numbers need, so every "
             "other square they touch is safe."
         ),
-        task="Settle the four squares next to the ringed numbers: flag mines, uncover the rest.",
+        task="Settle the four squares above the rings: flag the mines and uncover the rest.",
         drawing=Drawing.of("""
             #*##*#
             *#SMMS
