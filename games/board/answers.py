@@ -3,6 +3,8 @@
 moves.js copies each top-level element of an answer onto the one with its id.
 """
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.contrib import messages
@@ -15,13 +17,33 @@ from clearfield.http import is_htmx
 from games import markup
 from games.engine import Square
 
-from . import status
+from . import advice, status, store
 from .forms import Choice, square_size
-from .notes import notes_for
+from .notes import advice_notes, odds_notes
 from .play import Play
-from .turns import Turn
+from .turns import OldGame, Turn
 
 FLOOD = 8  # uncovering more squares than this earns a ripple
+OLD_GAME = "That board was from an older game, so nothing was done. This is your current one."
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def catches_up(view: View) -> View:
+    """Answer a page that shows an old game with the current one."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest) -> HttpResponse:
+        try:
+            return view(request)
+        except OldGame:
+            play = store.current(request)
+            messages.info(request, OLD_GAME)
+            response = whole(request, play)
+            response["X-Old-Game"] = "1"
+            return response
+
+    return guarded
 
 
 def page(request: HttpRequest, play: Play, **extra: Any) -> HttpResponse:
@@ -45,7 +67,7 @@ def after_turn(request: HttpRequest, turn: Turn, at: Square | None) -> HttpRespo
     if not is_htmx(request) or turn.behind or game.finished or play.odds:
         return whole(request, play, at, spoken=status.spoken(turn))
     opened = game.uncovered ^ before.uncovered
-    notes = notes_for(request, play)
+    notes = advice_notes(play)
     if at and opened.bit_count() > FLOOD:
         notes.setdefault(at, markup.Note("flood"))
     changed = game.grid.squares(opened | (game.flags ^ before.flags) | turn.touched)
@@ -70,10 +92,15 @@ def after_turn(request: HttpRequest, turn: Turn, at: Square | None) -> HttpRespo
 def _context(request: HttpRequest, play: Play) -> dict[str, Any]:
     game = play.game
     wrong = [] if play.sealed or not game.hit else game.grid.squares(game.flags & ~game.mines)
+    chances, about_odds = (
+        advice.odds(request, play) if play.odds and not game.finished else ({}, "")
+    )
     return {
         "play": play,
+        "finished": game.finished,
+        "about_odds": about_odds,
         "game_id": play.id if "game" in request.session else "",
-        "grid": markup.grid(play.view(), notes_for(request, play)),
+        "grid": markup.grid(play.view(), odds_notes(game, chances) | advice_notes(play)),
         "status": mark_safe(status.attributes(play)),
         "counter": mark_safe(status.counter(play)),
         "clock": mark_safe(status.clock(play)),

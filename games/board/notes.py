@@ -1,14 +1,14 @@
-"""What a hint or a look back draws on the squares."""
+"""What a hint, a look back or the odds draw on the squares."""
 
-from django.http import HttpRequest
+from collections.abc import Mapping
 
-from games.engine import Square
+from games.engine import Game, Square
 from games.markup import Note
 
 from .play import Play
 
 _SPOKEN = {
-    "number": "used by the hint",
+    "number": "part of the explanation",
     "safe": "safe",
     "mine": "must be a mine",
     "wrong": "this flag is wrong",
@@ -16,7 +16,7 @@ _SPOKEN = {
 }
 
 
-def notes_for(request: HttpRequest, play: Play) -> dict[Square, Note]:
+def advice_notes(play: Play) -> dict[Square, Note]:
     notes: dict[Square, Note] = {}
     game = play.game
     done = {"safe": game.uncovered, "mine": game.flags}
@@ -24,3 +24,17 @@ def notes_for(request: HttpRequest, play: Play) -> dict[Square, Note]:
         marked = game.grid.squares(squares & ~done.get(mark, 0))
         notes |= dict.fromkeys(marked, Note(mark, _SPOKEN[mark]))
     return notes
+
+
+def odds_notes(game: Game, chances: Mapping[Square, float]) -> dict[Square, Note]:
+    flags = set(game.grid.squares(game.flags))
+    return {square: _odds_note(chance, square in flags) for square, chance in chances.items()}
+
+
+def _odds_note(chance: float, flagged: bool) -> Note:
+    if chance in (0, 1):
+        mark = "mine" if chance else "wrong" if flagged else "safe"
+        return Note("" if flagged and chance else mark, _SPOKEN[mark])
+    # Rounding must never make a square look certain.
+    percent = min(99, max(1, round(chance * 100)))
+    return Note("risky" if percent >= 50 else "odds", f"{percent}% chance of a mine", str(percent))

@@ -1,5 +1,7 @@
 """The counter, clock, score and marks. The page and each move's answer draw them from here."""
 
+from django.utils.html import escape
+
 from games.engine import tenths
 from games.markup import place, state_name
 
@@ -46,7 +48,8 @@ def spoken(turn: Turn) -> str:
     play, game = turn.play, turn.play.game
     if game.finished:
         ending = "You won" if game.phase == "won" else "You hit a mine"
-        return f"{ending}. Score {play.score.total}. Press N to play again."
+        why = f" {play.advice.text}" if play.advice else ""
+        return escape(f"{ending}. Score {play.score.total}.{why} Press N to play again.")
     if not turn.moves:
         return ""
     move = turn.moves[-1]

@@ -1,18 +1,16 @@
 from django.conf import settings
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from clearfield.http import Refusal, is_htmx
+from games.engine import Level
 
-from . import answers, leaving, store
+from . import advice, answers, leaving, store
 from .batch import read_batch
 from .forms import SIZE_COOKIE, SIZES, Choice, NewGameForm
 from .play import Play
-from .turns import OldGame, check_game, take_turn
-
-OLD_GAME = "That board was from an older game, so nothing was done. This is your current one."
+from .turns import Layouts, NeedsLayout, check_game, take_turn
 
 
 @require_safe
@@ -21,21 +19,26 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@answers.catches_up
 def move(request: HttpRequest) -> HttpResponse:
     batch = read_batch(request.POST)
-    try:
-        turn = take_turn(request, batch, {})
-    except OldGame:
-        return catch_up(request)
+    layouts: Layouts = {}
+    while True:
+        try:
+            turn = take_turn(request, batch, layouts)
+            break
+        except NeedsLayout as need:
+            if not (mines := advice.fair_layout(request, need.level, need.start)):
+                return _too_dense(request, need.level)
+            layouts[need.level, need.start] = mines
+    if turn.moves and turn.play.game.hit and not turn.play.sealed:
+        turn.play = advice.explain_loss(request, turn.play)
     return answers.after_turn(request, turn, batch.moves[-1].square if batch.moves else None)
 
 
-def catch_up(request: HttpRequest) -> HttpResponse:
-    play = store.current(request)
-    messages.info(request, OLD_GAME)
-    response = answers.whole(request, play)
-    response["X-Old-Game"] = "1"
-    return response
+def _too_dense(request: HttpRequest, level: Level) -> HttpResponse:
+    show = answers.whole if is_htmx(request) else answers.page
+    return show(request, store.current(request), fewer_mines=advice.fewer_mines(level))
 
 
 @require_POST
@@ -56,13 +59,11 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@answers.catches_up
 def retry(request: HttpRequest) -> HttpResponse:
     """The finished game's layout again, opened where it was first opened."""
     old = store.current(request)
-    try:
-        check_game(old, request.POST.get("game"))
-    except OldGame:
-        return catch_up(request)
+    check_game(old, request.POST.get("game"))
     if not old.game.finished or old.sealed:
         raise Refusal("A board can be tried again once its game is over and it is no secret.", 409)
     return leaving.switch_to(request, Play.again(old.level, old.game, old.no_guess, old.opening))

@@ -19,6 +19,11 @@ game.addEventListener("drawn", () => {
   left.textContent = left.dataset.mines - game.querySelectorAll(".grid [data-state*=flag]").length;
   tick();
 });
+game.addEventListener("helped", () => {
+  if (!game.contains(document.activeElement)) focusBoard();
+  const hint = game.querySelector("#advice p");
+  if (hint) for (const part of [game.querySelector("[data-mark]"), hint]) part?.scrollIntoView({ block: "nearest" });
+});
 game.addEventListener("restarted", () => {
   if (status.dataset.phase == "ready") options.open = false;
   focusBoard();
@@ -36,7 +41,7 @@ form.level.onchange = () => {
   if (form.level.value == "custom") options.open = true;
   else if (!typing) form.requestSubmit();
 };
-game.onpointerdown = () => (typing = false);
+game.addEventListener("pointerdown", () => (typing = false));
 
 document.getElementById("sizes").onsubmit = ({ target, submitter }) => {
   game.dataset.size = submitter.value;

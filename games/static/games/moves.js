@@ -12,7 +12,7 @@ function patch(news) {
   }
   for (const name of ["mark", "ask", "sent"]) delete old.dataset[name];
   for (const { name, value } of news.attributes) if (old.getAttribute(name) != value) old.setAttribute(name, value);
-  if ((news.name || news.firstChild) && old.innerHTML != news.innerHTML) old.replaceChildren(...news.childNodes);
+  if ((news.name || news.firstChild) && old.innerHTML != news.innerHTML) old.innerHTML = news.innerHTML;
 }
 htmx.defineExtension("patch", {
   handleSwap(style, target, answer) {
@@ -71,6 +71,7 @@ for (const root of document.querySelectorAll("[data-game]")) {
       // After a refusal, ask for every square with the next answer.
       if (status > 299) board.rev.value = "";
       if (restarted || replaced) tell("restarted");
+      else if (url != board.action) tell("helped");
       draw();
     }
     busy = false;

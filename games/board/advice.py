@@ -1,0 +1,84 @@
+"""Asks the solver on the player's behalf: hints, odds, the look back and no-guess layouts.
+
+None of it runs under the session's lock, and the solver is shown only the player's view.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from django.http import HttpRequest
+
+from clearfield.http import Refusal
+from clearfield.limits import Limit
+from clearfield.visitors import visitor_id
+from games import solver, solving
+from games.engine import Level, Square
+
+from . import store
+from .play import Advice, Play
+
+HINTS = Limit("hint", 1500, 600, "hints")
+ODDS = Limit("odds", 3000, 600, "requests for odds")
+FAIR_BOARDS = Limit("no-guess", 300, 600, "no-guess boards")
+
+
+def give_hint(request: HttpRequest, play: Play) -> Play:
+    game = play.game
+    hint = solving.ask(solver.hint, game.view(), game.mine_count, laid=game.laid)
+    marks = _marks(
+        play,
+        number=hint.numbers,
+        safe=hint.safe,
+        mine=hint.mines,
+        wrong=hint.wrong_flags,
+        guess=[hint.guess] if hint.guess else [],
+    )
+    return _keep(request, play, Advice(hint.text, marks, hint.pattern or ""))
+
+
+def explain_loss(request: HttpRequest, play: Play) -> Play:
+    game = play.game
+    (hit,) = game.grid.squares(game.hit)
+    verdict = solving.ask(solver.look_back, replace(game, hit=0).view(), game.mine_count, hit)
+    marks = _marks(play, number=verdict.numbers, safe=verdict.safe)
+    return _keep(request, play, Advice(verdict.text, marks))
+
+
+def odds(request: HttpRequest, play: Play) -> tuple[dict[Square, float], str]:
+    """The chances to draw, and a line about them."""
+    game = play.game
+    if not game.laid:
+        return {}, "The first square is never a mine. Odds appear once it is open."
+    try:
+        ODDS.take(visitor_id(request))
+    except Refusal as refusal:
+        # The move before this has been saved, so its answer must not be a refusal.
+        return {}, refusal.message
+    found = solving.ask(solver.odds, game.view(), game.mine_count)
+    if not found.complete:
+        return found.chances, "Odds are unavailable here. Only squares that are certain are marked."
+    return found.chances, "Each figure is the chance of a mine in 100. A tick is safe; ! is a mine."
+
+
+def fair_layout(request: HttpRequest, level: Level, start: Square) -> list[Square] | None:
+    FAIR_BOARDS.take(visitor_id(request))
+    try:
+        return solving.fair_layout(level, start)
+    except solving.Busy:
+        raise Refusal("Another board is being made just now. Try again.", 503, 1) from None
+
+
+def fewer_mines(level: Level) -> int:
+    return max(1, min(solver.fair_mine_count(level.rows, level.cols), level.mines * 3 // 4))
+
+
+def _marks(play: Play, **marks: Iterable[Square]) -> dict[str, int]:
+    return {name: bits for name, each in marks.items() if (bits := play.game.grid.bits(each))}
+
+
+def _keep(request: HttpRequest, asked: Play, advice: Advice) -> Play:
+    """Store advice with the game, unless another tab has moved on meanwhile."""
+    with store.locked(request) as play:
+        if (play.id, play.rev) == (asked.id, asked.rev):
+            play.advice = advice
+    return play

@@ -1,0 +1,52 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.audit import axe_violations
+from tests.support.boards import layout
+
+from .board import SMALL
+
+CORNER = layout("..*. .... .... ...*").flag(0, 3).open(3, 0).unflag(0, 3)
+
+
+def test_h_gives_a_hint_that_a_screen_reader_hears(game_on, page):
+    board = game_on(page, CORNER)
+    expect(page.get_by_role("button", name="Hint")).to_have_accessible_description(
+        "Either marks this run as assisted: it will not rank."
+    )
+    page.keyboard.press("h")
+
+    expect(page.locator("#advice[aria-live]")).to_contain_text("row 1, column 3")
+    expect(board[0, 2]).to_have_accessible_name("row 1, column 3: covered, must be a mine")
+    assert board.cursor() == "0,0"
+    board[0, 2].press("f")
+    expect(page.locator("#board [data-mark]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_hint_odds_look_back_and_retry_work_with_or_without_script(game_on, new_page, script):
+    page = new_page(phone=True, script=script)
+    board = game_on(page, SMALL)
+    board[0, 0].click()
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator("#board [data-mark=guess]")).to_have_count(1)
+    page.get_by_role("button", name="Odds").click()
+    expect(board[1, 1]).to_have_text("33")
+    board[1, 1].click()
+    expect(page.locator(".look-back")).to_contain_text("33%")
+    page.get_by_role("button", name="Try this board again").click()
+
+    board.expect((1, 1), "covered")
+    board.expect((0, 0), 1)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_hint_and_the_odds_pass_axe(game_on, new_page, scheme):
+    page = new_page(color_scheme=scheme)
+    board = game_on(page, SMALL.open(0, 0).open(0, 1))
+    page.get_by_role("button", name="Odds").click()
+    expect(board[1, 1]).to_have_text("50")
+    page.keyboard.press("h")
+    expect(page.locator("#advice p")).to_be_visible()
+
+    assert axe_violations(page) == []

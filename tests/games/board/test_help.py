@@ -1,0 +1,187 @@
+from dataclasses import replace
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from games import solver, solving
+from games.board import advice
+from games.models import Run
+from tests.support.boards import layout
+from tests.support.games import HTMX, Player, laid
+from tests.support.web import Html
+
+# The numbers left of the mine in the top row leave it no other square.
+CORNER = layout("..*. .... .... ...*").flag(0, 3).open(3, 0).unflag(0, 3)
+DENSE = {"level": "custom", "rows": 80, "cols": 80, "mines": 4500, "no_guess": "on"}
+
+
+def marks(page):
+    return {
+        attrs["value"]: attrs["data-mark"]
+        for _, attrs in page.elements
+        if "data-mark" in attrs and "value" in attrs
+    }
+
+
+def follow_a_hint(player):
+    player.client.post("/play/hint/")
+    play = player.play
+    for mark, kind in [("wrong", "unflag"), ("mine", "flag"), ("safe", "open"), ("guess", "open")]:
+        for square in play.game.grid.squares(play.advice.marks.get(mark, 0)):
+            player.move(kind, *square)
+
+
+def test_hints_alone_win_a_no_guess_game_and_the_run_is_assisted(newcomer):
+    newcomer.submit("new-game", level="beginner", no_guess="on")
+    newcomer.move("open", 0, 8)
+    for _ in range(81):
+        if not newcomer.play.game.finished:
+            follow_a_hint(newcomer)
+
+    assert Run.objects.values_list("outcome", "no_guess", "assisted").get() == ("won", True, True)
+    assert "checked" in next(a for _, a in newcomer.page().elements if a.get("name") == "no_guess")
+
+
+def test_a_hint_marks_its_squares_until_the_player_moves_on(client, db):
+    player = Player(client, CORNER)
+    response = client.post("/play/hint/")
+    shown = marks(player.page())
+
+    assert response["Location"].startswith("/#s")
+    assert shown["0,2"] == "mine"
+    assert "number" in shown.values()
+    answer = Html(player.batch("f0,2").text)
+    assert {"{},{}".format(*square) for square in answer.squares()} == shown.keys()
+    assert marks(answer) == marks(player.page()) == {}
+
+
+@pytest.mark.parametrize("path", ["/play/hint/", "/play/odds/"])
+def test_the_run_is_marked_before_the_solver_runs_and_outside_the_lock(
+    client, transactional_db, monkeypatch, path
+):
+    player, seen, ask = Player(client, laid()), [], solving.ask
+    player.move("open", 0, 0)
+
+    def watch(*arguments, **options):
+        seen.append((connection.in_atomic_block, Run.objects.get().assisted))
+        return ask(*arguments, **options)
+
+    monkeypatch.setattr(solving, "ask", watch)
+    client.post(path, headers=HTMX)
+
+    assert seen == [(False, True)]
+
+
+def test_layouts_and_look_backs_are_worked_out_outside_the_lock(
+    client, transactional_db, monkeypatch
+):
+    player, held = Player(client), []
+    for name in ("no_guess_mines", "ask"):
+
+        def watch(*arguments, real=getattr(solving, name), **options):  # noqa: B008
+            held.append(connection.in_atomic_block)
+            return real(*arguments, **options)
+
+        monkeypatch.setattr(solving, name, watch)
+    player.submit("new-game", level="expert", no_guess="on")
+    player.move("open", 3, 3)
+    player.lose()
+
+    assert held == [False, False]
+
+
+def test_the_odds_are_written_on_the_squares_and_follow_each_move(player):
+    player.move("open", 0, 0)
+    player.client.post("/play/odds/", {"odds": "on"})
+    assert player.page().by_id("s1-1")["aria-label"].endswith("33% chance of a mine")
+
+    answer = Html(player.batch("o0,1").text)
+    assert answer.by_id("s1-1")["aria-label"].endswith("50% chance of a mine")
+    assert marks(answer)["0,2"] == "safe"
+    player.client.post("/play/odds/", {"odds": "off"})
+    assert marks(player.page()) == {}
+    assert player.play.assisted
+
+
+def test_asking_after_the_end_does_not_cost_a_run_its_rank(player):
+    player.win()
+    player.client.post("/play/hint/")
+    player.client.post("/play/odds/")
+
+    assert not Run.objects.get().assisted
+
+
+def test_a_loss_is_explained_once_and_the_line_stays(client, db):
+    player = Player(client, CORNER)
+    player.move("open", 0, 2)
+    expected = solver.look_back(CORNER.view(), 2, (0, 2))
+
+    assert expected.kind == "provable-mine"
+    assert player.play.advice.text == expected.text
+    assert "look-back" in client.get("/").text
+
+
+def test_todays_board_has_no_help_and_its_loss_shows_one_mine(client, db):
+    player = Player(client, replace(laid(), origin="daily", day=timezone.now().date()))
+    player.move("open", 0, 0)
+    assert [client.post(f"/play/{x}/").status_code for x in ("hint", "odds")] == [409, 409]
+    player.move("flag", 8, 8)
+    player.lose()
+
+    states = set(player.page().squares().values())
+    assert "exploded" in states
+    assert states.isdisjoint({"mine", "wrong-flag"})
+    assert player.play.advice is None
+    assert client.post("/play/retry/").status_code == 409
+
+
+@pytest.mark.parametrize(("form", "no_guess"), [("fewer-mines", True), ("classic", False)])
+def test_a_board_too_dense_to_be_fair_says_so_and_offers_a_way_on(
+    newcomer, monkeypatch, form, no_guess
+):
+    newcomer.submit("new-game", **DENSE)
+    answer = newcomer.move("open", 40, 40)
+    assert "needs no guess was found" in answer.text
+    assert newcomer.play.game.mines == 0
+
+    monkeypatch.setattr(solving, "CHILD_SECONDS", 60)
+    newcomer.submit(form, Html(answer.text))
+    newcomer.move("open", 40, 40)
+    assert (newcomer.play.game.phase, newcomer.play.no_guess) == ("playing", no_guess)
+
+
+def test_a_hard_question_goes_on_in_a_child_process_unless_one_is_running(monkeypatch):
+    monkeypatch.setattr(solving, "QUICK", 1)
+    monkeypatch.setattr(solving, "CHILD_SECONDS", 60)
+    view = ["1###", "####"]
+
+    assert solving.ask(solver.odds, view, 2) == solver.odds(view, 2)
+    with solving._child:
+        assert not solving.ask(solver.odds, view, 2).complete
+
+
+def test_past_the_budget_the_page_says_that_odds_are_unavailable(player, monkeypatch):
+    monkeypatch.setattr(solving, "QUICK", 1)
+    monkeypatch.setattr(solving, "CHILD_SECONDS", 0)
+    player.move("open", 0, 0)
+    text = player.client.post("/play/odds/", headers=HTMX).text
+
+    assert "Odds are unavailable" in text
+    assert "chance of a mine" not in text
+
+
+def test_hints_past_the_limit_are_refused(player, monkeypatch):
+    monkeypatch.setattr(advice, "HINTS", replace(advice.HINTS, most=2))
+
+    assert [player.client.post("/play/hint/").status_code for _ in range(3)] == [302, 302, 429]
+
+
+def test_no_guess_boards_past_the_limit_are_refused(newcomer, monkeypatch):
+    monkeypatch.setattr(advice, "FAIR_BOARDS", replace(advice.FAIR_BOARDS, most=1))
+    statuses = []
+    for _ in range(2):
+        newcomer.submit("new-game", level="beginner", no_guess="on")
+        statuses.append(newcomer.move("open", 0, 0).status_code)
+
+    assert statuses == [302, 429]
