@@ -62,14 +62,18 @@ HOSTILE = [
 PIECES = ["*", "a", " ", "\n", "`", "||", "> ", "[", "](/", ")", "http://a", "##"]
 
 
-def medians(jobs: dict[str, Callable[[], object]], rounds: int) -> dict[str, float]:
+def medians(
+    jobs: dict[str, Callable[[], object]],
+    rounds: int,
+    clock: Callable[[], float] = time.process_time,
+) -> dict[str, float]:
     """Milliseconds for each job. They take turns, so that a busy machine slows all alike."""
     times: dict[str, list[float]] = {name: [] for name in jobs}
     for _ in range(rounds):
         for name, job in jobs.items():
-            start = time.perf_counter()
+            start = clock()
             job()
-            times[name].append((time.perf_counter() - start) * 1000)
+            times[name].append((clock() - start) * 1000)
     return {name: statistics.median(taken) for name, taken in times.items()}
 
 
@@ -126,7 +130,10 @@ def paging() -> bool:
         "link into the thread of 50": short[-1].get_absolute_url(),
         "link to the 10,000th comment": long[-1].get_absolute_url(),
     }
-    taken = medians({name: partial(fetch, url) for name, url in urls.items()}, 60)
+    # Wall time, since PostgreSQL's share is spent in another process.
+    taken = medians(
+        {name: partial(fetch, url) for name, url in urls.items()}, 60, time.perf_counter
+    )
     base = taken["thread of 50"]
     print(f"A page of 50 comments on {connection.display_name}")
     for name, cost in taken.items():

@@ -60,6 +60,7 @@ def refuse_if_blocked(writer: Writer) -> None:
 
 def digests(links: Iterable[str]) -> set[str]:
     """One for each link to another site, whatever its scheme, query or fragment."""
+    ours = (urlsplit(settings.PUBLIC_URL).hostname, "localhost", "127.0.0.1")
     places = set()
     for link in links:
         try:
@@ -67,7 +68,7 @@ def digests(links: Iterable[str]) -> set[str]:
         except ValueError:
             places.add(link)
             continue
-        if parts.hostname and parts.hostname not in settings.ALLOWED_HOSTS:
+        if parts.hostname and parts.hostname not in ours:
             places.add(parts.hostname.removeprefix("www.") + parts.path.rstrip("/"))
     return {hashlib.sha256(place.encode()).hexdigest()[:32] for place in places}
 

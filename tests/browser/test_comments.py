@@ -102,7 +102,7 @@ def test_a_thread_that_fails_to_load_says_so_and_leaves_the_link(page):
 
 def test_posting_leaves_the_game_in_progress_alone(page):
     open_game(page)
-    page.click("[name=square][value='4,4']")
+    page.press("[name=square][value='4,4']", "Enter")
     expect(page.locator("#status")).to_have_attribute("data-phase", "playing")
     states = "squares => squares.map(square => square.dataset.state)"
     before = page.locator("[name=square]").evaluate_all(states)

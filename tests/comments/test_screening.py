@@ -36,8 +36,9 @@ def test_a_suspect_is_held_and_only_its_writer_and_the_owner_see_it(ada, bob, ow
     assert Thread.objects.get().published == 0
 
 
-def test_three_links_and_any_number_to_this_site_are_ordinary(ada):
-    runs = " ".join(f"http://localhost/runs/{n}/" for n in range(9))
+def test_three_links_and_any_number_to_this_site_are_ordinary(ada, settings):
+    settings.PUBLIC_URL = "http://testserver"
+    runs = " ".join(f"http://testserver/runs/{n}/" for n in range(9))
 
     assert ada.say(LINKS.rpartition(" ")[0] + " " + runs).status == "published"
 
