@@ -55,10 +55,10 @@ def share_text(request: HttpRequest, run: Run, streak: int) -> str:
         ending = "💥" if run.outcome == Outcome.LOST else "⬜"
         bar = "🟩" * tenths + ending + "⬜" * (9 - tenths)
         result = f"{run.percent_uncovered}% uncovered, {run.score:,} points"
+    lines = [f"{settings.SITE_NAME} daily {run.day}", bar, result]
     if streak > 1:
-        result += f" · {streak} days in a row"
-    lines = [f"{settings.SITE_NAME} daily {run.day}", bar, result, absolute_url(request, "/daily/")]
-    return "\n".join(lines)
+        lines.append(f"{streak} days in a row")
+    return "\n".join([*lines, absolute_url(request, "/daily/")])
 
 
 def _in_a_row(days: Collection[date], last: date) -> int:

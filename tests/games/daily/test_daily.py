@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from games.daily import boards
 from games.models import DailyBoard, Entry, Run
-from games.scores import personal
 from games.solver import hint
 from tests.games.scores.support import table, words
 from tests.support.games import Player, laid
@@ -30,7 +29,6 @@ class Clock:
 def clock(db, monkeypatch):
     clock = Clock()
     monkeypatch.setattr(timezone, "now", lambda: clock.now)
-    personal.register()
     return clock
 
 

@@ -1,8 +1,6 @@
 import pytest
 
-from games.scores import personal
-
 
 @pytest.fixture(autouse=True)
-def registered(db):
-    personal.register()
+def database(db):
+    """Every test here needs it."""

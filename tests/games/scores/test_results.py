@@ -38,7 +38,7 @@ def test_only_a_faster_win_is_a_new_personal_best(player, clock):
     assert "personal best" not in slower
     assert "is still 20.00 s" in slower
     assert "personal best" not in win_in(player, clock, 20_000)
-    assert "New personal best , by 7.66 s" in win_in(player, clock, 12_345)
+    assert "New personal best, by 7.66 s" in win_in(player, clock, 12_345)
 
 
 def test_a_quick_loss_is_never_a_best_time(player, clock):
