@@ -16,6 +16,7 @@ from games.engine import Level, Square
 
 from . import store
 from .play import Advice, Play
+from .turns import check_game
 
 HINTS = Limit("hint", 1500, 600, "hints")
 ODDS = Limit("odds", 3000, 600, "requests for odds")
@@ -79,6 +80,7 @@ def _marks(play: Play, **marks: Iterable[Square]) -> dict[str, int]:
 def _keep(request: HttpRequest, asked: Play, advice: Advice) -> Play:
     """Store advice with the game, unless another tab has moved on meanwhile."""
     with store.locked(request) as play:
-        if (play.id, play.rev) == (asked.id, asked.rev):
+        check_game(play, asked.id)
+        if play.rev == asked.rev:
             play.advice = advice
     return play

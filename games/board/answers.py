@@ -37,13 +37,18 @@ def catches_up(view: View) -> View:
         try:
             return view(request)
         except OldGame:
-            play = store.current(request)
-            messages.info(request, OLD_GAME)
-            response = whole(request, play)
-            response["X-Old-Game"] = "1"
-            return response
+            return catch_up(request, OLD_GAME)
 
     return guarded
+
+
+def catch_up(request: HttpRequest, why: str) -> HttpResponse:
+    play = store.current(request)
+    messages.info(request, why)
+    response = whole(request, play)
+    # Script drops the moves that it still holds: they were meant for another board.
+    response["X-Old-Game"] = "1"
+    return response
 
 
 def page(request: HttpRequest, play: Play, **extra: Any) -> HttpResponse:

@@ -42,7 +42,7 @@ def ask(
 ) -> HttpResponse:
     if is_htmx(request):
         # Script asks by itself, so this tab had not heard of the game: show it.
-        return answers.whole(request, old, note="Your daily try is still open in this browser.")
+        return answers.catch_up(request, "Your daily try is still open in this browser.")
     kept = dict(request.POST.items() if fields is None else fields.items())
     kept.pop("csrfmiddlewaretoken", None)
     context = {

@@ -25,7 +25,7 @@ game.addEventListener("helped", () => {
   if (hint) for (const part of [game.querySelector("[data-mark]"), hint]) part?.scrollIntoView({ block: "nearest" });
 });
 game.addEventListener("restarted", () => {
-  if (status.dataset.phase == "ready") options.open = false;
+  options.open = false;
   focusBoard();
 });
 

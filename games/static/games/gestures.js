@@ -57,9 +57,9 @@ addEventListener("pointermove", ({ pointerId, x, y }) => {
   if (start && Math.hypot(x - start.x, y - start.y) > SLOP) cancel();
 });
 addEventListener("pointercancel", cancel);
-addEventListener("pointerup", (event) => {
+for (const name of ["pointerup", "mouseup"]) addEventListener(name, (event) => {
   released = event.timeStamp;
-  lift(event.pointerId, true);
+  lift(event.pointerId ?? "mouse", true);
 });
 
 // Only mouse events report a second button.
@@ -72,7 +72,6 @@ addEventListener("mousedown", (event) => {
   if (presses.get("mouse").gesture == "flag") lift("mouse", true);
 });
 addEventListener("mouseout", () => lift("mouse"));
-addEventListener("mouseup", () => lift("mouse", true));
 
 addEventListener("contextmenu", (event) => event.target.closest?.(".board") && event.preventDefault());
 addEventListener("click", (event) => {

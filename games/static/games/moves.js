@@ -67,10 +67,10 @@ for (const root of document.querySelectorAll("[data-game]")) {
       seq += moves;
       failures = 0;
       // Moves meant for one game must not reach another.
-      if (restarted ? status > 299 : replaced || answer.getResponseHeader("X-Old-Game")) queue.length = 0;
+      if (answer.getResponseHeader("X-Old-Game") || (restarted && status > 299)) queue.length = 0;
       // After a refusal, ask for every square with the next answer.
       if (status > 299) board.rev.value = "";
-      if (restarted || replaced) tell("restarted");
+      else if (restarted || replaced) tell("restarted");
       else if (url != board.action) tell("helped");
       draw();
     }
