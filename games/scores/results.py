@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from django.db.models import Min
+from django.utils import timezone
 
 from games.models import Entry, Outcome, Run
 
 from .places import Place, place_of
-from .tables import LevelTable, Table, tables_for, why_unranked
+from .tables import LevelTable, Table, monday_of, tables_for, why_unranked
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Standing:
 
 def standing_of(run: Run) -> Standing:
     unranked = why_unranked(run)
-    tables = {} if unranked else {table.key: table for table in tables_for(run)}
+    tables = {} if unranked else {table.key: table for table in tables_for(run) if _shown(table)}
     found = Entry.objects.filter(player=run.player, table_key__in=tables)
     entries = {entry.table_key: entry for entry in found}
     places, better = [], None
@@ -34,6 +35,11 @@ def standing_of(run: Run) -> Standing:
     all_time = LevelTable(run.level, run.no_guess)
     best = run.won and any(table == all_time for table, _ in places)
     return Standing(run, unranked, places, better, best, _gain(run, all_time) if best else 0)
+
+
+def _shown(table: Table) -> bool:
+    """A finished game may stay on the page after its week's table has gone."""
+    return not isinstance(table, LevelTable) or table.week in (None, monday_of(timezone.now()))
 
 
 def _gain(run: Run, table: LevelTable) -> int:

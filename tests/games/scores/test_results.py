@@ -1,6 +1,9 @@
 """The card at the end of a game, after real moves."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from games import runs
 from games.models import Entry, Run
@@ -100,3 +103,11 @@ def test_the_card_outlives_its_run(player):
     Run.objects.all().delete()
 
     assert "Play again" in player.client.get("/").text
+
+
+def test_a_card_left_open_for_a_week_no_longer_claims_a_place_this_week(player, monkeypatch):
+    player.win()
+    next_week = timezone.now() + timedelta(weeks=1)
+    monkeypatch.setattr(timezone, "now", lambda: next_week)
+
+    assert "Ranks 1st of all time" in words(player.client.get("/").text)
