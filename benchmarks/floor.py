@@ -1,0 +1,46 @@
+"""The floor: a Django project whose one view reads a database session, changes it and saves it.
+
+It shares no code with the site. `python -m benchmarks.floor serve --port N --workers 1` runs it.
+"""
+
+import os
+import sys
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.wsgi import get_wsgi_application
+from django.db import connections
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
+from granian import Granian
+
+
+def count(request: HttpRequest) -> HttpResponse:
+    request.session["count"] = request.session.get("count", 0) + 1
+    return HttpResponse("ok")
+
+
+urlpatterns = [path("", count), path("healthz", count)]
+
+if __name__ == "__main__":
+    settings.configure(
+        SECRET_KEY="a benchmark on loopback",
+        ALLOWED_HOSTS=["127.0.0.1"],
+        ROOT_URLCONF=__name__,
+        INSTALLED_APPS=["django.contrib.sessions"],
+        MIDDLEWARE=["django.contrib.sessions.middleware.SessionMiddleware"],
+        DATABASES={
+            "default": {
+                "ENGINE": "django.db.backends.sqlite3",
+                "NAME": f"{os.environ['CLEARFIELD_DATA_DIR']}/floor.sqlite3",
+                "CONN_MAX_AGE": None,
+                "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"},
+            }
+        },
+    )
+    application = get_wsgi_application()
+    call_command("migrate", verbosity=0)
+    connections.close_all()
+    port = int(sys.argv[sys.argv.index("--port") + 1])
+    server = Granian("", port=port, interface="wsgi", workers=1, blocking_threads=1)
+    server.serve(target_loader=lambda: application, wrap_loader=False)

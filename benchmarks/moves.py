@@ -1,0 +1,109 @@
+"""What a move and a page cost, each request followed by one to the floor."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from random import Random
+from statistics import median
+
+from games.engine import LEVELS, Game, Level, random_mines
+from games.notation import Move
+from tests.support.server import Server
+
+from .rig import Timed, Wire, report, site_and_floor
+
+EXPERT_GAMES = 20
+
+
+def as_people_play(game: Game, rng: Random) -> Iterator[Move]:
+    """Work along the edge of the cleared area, flagging, chording and tapping, up to the win."""
+    grid, moves = game.grid, [Move("open", 3, 3)]
+    while moves:
+        for move in moves:
+            if not game.finished:
+                game = game.move(*move)
+                yield move
+        if game.finished:
+            return
+        safe = grid.all & ~game.mines & ~game.uncovered
+        square = rng.choice(list(grid.squares(safe & grid.spread(game.uncovered) or safe)))
+        moves = [Move("open", *square)]
+        numbers = list(grid.squares(grid.spread(grid.bit(*square)) & game.uncovered))
+        if numbers and rng.random() < 0.5:
+            unflagged = grid.spread(grid.bit(*numbers[0])) & game.mines & ~game.flags
+            moves = [Move("flag", *mine) for mine in grid.squares(unflagged)]
+            moves.append(Move("chord", *numbers[0]))
+
+
+def play(
+    site: Server, level: Level, seed: int, fidget: int = 0
+) -> Iterator[tuple[float, Wire, Timed]]:
+    """Each move of one game, with the share cleared. `fidget` moves lengthen its log first."""
+    from games.board.play import Play
+    from tests.support.games import session_with
+
+    rng = Random(seed)
+    mines = random_mines(level.rows, level.cols, level.mines, (3, 3), rng)
+    game = Game.from_mines(level.rows, level.cols, mines)
+    stored = Play(level, game)
+    wire = Wire(site, sessionid=session_with(stored))
+    token = re.findall(r'name="csrfmiddlewaretoken" value="(\w+)"', wire.send("/").text)[0]
+    fields, sent = {"csrfmiddlewaretoken": token, "game": stored.id, "mode": "open", "tab": "a"}, 0
+
+    def send(*moves: Move) -> Timed:
+        nonlocal sent
+        batch = {"rev": sent, "seq": sent, "moves": " ".join(map(str, moves))}
+        sent += len(moves)
+        return wire.send("/play/move/", fields | batch)
+
+    for move in as_people_play(game, rng):
+        game = game.move(*move)
+        answer = send(move)
+        yield game.uncovered_count / game.safe_count, wire, answer
+        while sent < fidget:
+            send(*[Move("flag", *mines[0]), Move("unflag", *mines[0])] * 50)
+    if 'data-phase="won"' not in answer.text:
+        raise RuntimeError("The server's game differs from the benchmark's.")
+
+
+def main() -> None:
+    times: dict[str, list[float]] = defaultdict(list)
+    floors: dict[str, list[float]] = defaultdict(list)
+    sizes = []
+    with site_and_floor() as (site, floor_server):
+        floor = Wire(floor_server)
+
+        def record(answer: Timed, *names: str) -> None:
+            beside = floor.send("/").milliseconds
+            for name in names:
+                times[name].append(answer.milliseconds)
+                floors[name].append(beside)
+
+        for seed in range(EXPERT_GAMES):
+            for count, (done, wire, answer) in enumerate(play(site, LEVELS["expert"], seed)):
+                record(answer, "move", "early" if done < 0.25 else "rest")
+                sizes.append(answer.size)
+                if count % 10 == 0:
+                    record(wire.send("/"), "page")
+        for seed in range(EXPERT_GAMES // 2):
+            for done, _, answer in play(site, LEVELS["expert"], seed, fidget=8000):
+                record(answer, "late" if done > 0.75 else "rest")
+        for _, _, answer in play(site, Level.custom(80, 80, 1320), 0):
+            record(answer, "huge")
+
+    ratio = {name: median(times[name]) / median(floors[name]) for name in times}
+    report("The floor", median(floors["move"]), unit="ms")
+    report("An Expert move", median(times["move"]), unit="ms")
+    report("An Expert move, to the floor", ratio["move"], 2)
+    report("Its answer, headers included", median(sizes), 1000, "bytes")
+    report(
+        "Late on Expert, 8,000 moves logged, to early on Expert",
+        ratio["late"] / ratio["early"],
+        1.5,
+    )
+    report("On 80 × 80, to early on Expert", ratio["huge"] / ratio["early"], 1.5)
+    report("An Expert page, to the floor", ratio["page"], 4)
+
+
+if __name__ == "__main__":
+    main()
