@@ -24,7 +24,8 @@ from .lessons import PATTERNS, TIPS
 
 EXERCISES: dict[str, Exercise] = {each.name: each for each in (*TIPS, *PATTERNS, Exploit())}
 STYLES = ("games/board.css", "games/learn.css")
-SCRIPTS = ("games/gestures.js", "games/moves.js")
+# Moves first, so that no gesture is made before something listens for it.
+SCRIPTS = ("games/moves.js", "games/gestures.js")
 MAX_STATE = 100
 MAX_ADDRESS = 2000
 
