@@ -5,6 +5,7 @@ An empty variable counts as unset. A bad one ends the process with a sentence, n
 
 import os
 import secrets
+import socket
 import sys
 import tempfile
 import warnings
@@ -67,6 +68,17 @@ def origin(name: str) -> str:
             port = "" if url.port in (None, usual) else f":{url.port}"
             return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{port}"
     _refuse(name, f"must be an address with no path, such as https://example.org, not {value!r}")
+
+
+def hosts(public_url: str, listening: str) -> list[str]:
+    names = ["localhost", "127.0.0.1", "[::1]"]
+    if listening and listening not in [*names, "::1"]:
+        machine = socket.gethostname().lower()
+        # `front.FrontMiddleware` narrows the star to numeric addresses, which no list can say.
+        names += [listening.lower(), machine, machine.partition(".")[0] + ".local", "*"]
+    if public := urlsplit(public_url).hostname:
+        names.append(f"[{public}]" if ":" in public else public)
+    return names
 
 
 def data_dir(name: str, default: Path) -> Path:

@@ -10,7 +10,7 @@ from django.core.exceptions import (
     TooManyFieldsSent,
     TooManyFilesSent,
 )
-from django.db import InterfaceError, InternalError, OperationalError
+from django.db import DataError, InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_NO_CSRF_COOKIE, get_token
 from django.template.loader import render_to_string
@@ -38,6 +38,11 @@ def answer_to(request: HttpRequest, error: BaseException | None) -> HttpResponse
         logger.error("The database failed: %s", str(error).partition("\n")[0])
         message = "The database is busy, full or out of reach, so nothing was saved. Try again."
         error = Refusal(message, 503, 1)
+    elif isinstance(error, OverflowError) and "SQLite INTEGER" in str(error):
+        # Django's own forms, in the admin, let these two through to the database.
+        error = Refusal("The request holds a number that is too large.")
+    elif isinstance(error, DataError) and "NUL (0x00)" in str(error):
+        error = Refusal("The request holds a NUL character.")
     if not isinstance(error, Refusal):
         return None
     return explain(request, error, resend=request.method == "POST" and bool(error.retry_after))

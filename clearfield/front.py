@@ -1,7 +1,6 @@
 """Checks the host that a request names and the proxy that it came through, and says what to set."""
 
 import logging
-import socket
 from collections.abc import Callable
 from functools import cache, lru_cache
 from ipaddress import ip_address
@@ -14,20 +13,11 @@ from .addresses import is_proxy, parse_address
 
 logger = logging.getLogger(__name__)
 
-LOOPBACK = ("localhost", "127.0.0.1", "[::1]", "::1")
-
 
 class FrontMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
         self.https = settings.SECURE_SSL_REDIRECT
-        public = split_domain_port(settings.PUBLIC_URL.partition("://")[2])[0]
-        # Django's test client, which runs without `serve`, calls the site "testserver".
-        self.names = {*LOOPBACK, public, settings.SERVING.lower() or "testserver"} - {""}
-        self.on_network = settings.SERVING not in ("", *LOOPBACK)
-        if self.on_network:
-            machine = socket.gethostname().lower()
-            self.names |= {machine, machine.partition(".")[0] + ".local"}
         self.knows = lru_cache(maxsize=64)(self._knows)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
@@ -52,11 +42,11 @@ class FrontMiddleware:
 
     def _knows(self, host: str) -> bool:
         name = split_domain_port(host)[0]
-        if name in self.names:
+        if name in settings.ALLOWED_HOSTS:
             return True
         # A phone knows the machine by a number, and no stranger's domain can be made to be one.
         try:
-            return self.on_network and bool(ip_address(name.strip("[]")))
+            return "*" in settings.ALLOWED_HOSTS and bool(ip_address(name.strip("[]")))
         except ValueError:
             return False
 

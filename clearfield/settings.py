@@ -29,8 +29,7 @@ SERVING = config.text("CLEARFIELD_SERVING")
 
 DEBUG = config.flag("CLEARFIELD_DEBUG")
 SECRET_KEY = config.secret_key("CLEARFIELD_SECRET_KEY", DATA_DIR)
-# Hosts are checked by `front.FrontMiddleware`: a list cannot say "any numeric address".
-ALLOWED_HOSTS = ["*"]
+ALLOWED_HOSTS = config.hosts(PUBLIC_URL, SERVING)
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if PUBLIC_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")

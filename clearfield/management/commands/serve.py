@@ -6,9 +6,9 @@ import threading
 import time
 from multiprocessing import parent_process
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import BaseCommand, CommandError, CommandParser
 from granian import Granian
 from granian.constants import Interfaces
@@ -80,7 +80,7 @@ def _keep_house() -> None:
         time.sleep(CHORES_SECONDS)
 
 
-def _start_worker() -> WSGIHandler:
+def _start_worker() -> WSGIApplication:
     from clearfield.wsgi import application
 
     threading.Thread(target=_follow_parent, daemon=True).start()
