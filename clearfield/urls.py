@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("devlog.urls")),
     path("comments/", include("comments.urls")),
+    path("privacy/", views.privacy),
     path("healthz", views.healthz),
     path("favicon.ico", views.favicon),
     path("admin/", admin.site.urls),
