@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from .server import free_port
@@ -18,7 +19,7 @@ def find_binaries():
     places = [Path(found).resolve() for found in [shutil.which("initdb")] if found]
     places += sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
     if not places:
-        raise RuntimeError("PostgreSQL is not installed: put its initdb on PATH.")
+        raise RuntimeError("The tests need PostgreSQL: install it, or put its initdb on PATH.")
     return places[0].parent
 
 
@@ -56,7 +57,8 @@ class Postgres:
         return self
 
     def __exit__(self, *error):
-        self.stop("immediate")
+        with suppress(subprocess.CalledProcessError):  # a test may have left it stopped
+            self.stop("immediate")
         shutil.rmtree(self.folder)
 
 

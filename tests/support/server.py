@@ -20,8 +20,17 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def eventually(look, seconds=60):
+    """The first true thing that `look` returns."""
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return found
+
+
 class Server:
-    def __init__(self, data_dir, env=None, workers=1, command=None, cwd=ROOT):
+    def __init__(self, data_dir, env=None, workers=1, command=None, cwd=ROOT, options=()):
         self.data_dir = Path(data_dir)
         self.data_dir.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
@@ -29,13 +38,14 @@ class Server:
         self.log = self.data_dir / f"server-{self.port}.log"
         self.command = command or [sys.executable, "-m", "clearfield"]
         self.workers = workers
+        self.options = options
         self.cwd = cwd
         self.env = {
             **os.environ,
             "DJANGO_SETTINGS_MODULE": "clearfield.settings",
             "CLEARFIELD_DATA_DIR": str(self.data_dir),
             "DATABASE_URL": "",
-            "PYTHONUNBUFFERED": "1",
+            "DJANGO_ALLOW_ASYNC_UNSAFE": "",
             **(env or {}),
         }
         self.process = None
@@ -44,7 +54,7 @@ class Server:
         arguments = ["serve", "--port", str(self.port), "--workers", str(self.workers)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                self.command + arguments,
+                [*self.command, *arguments, *self.options],
                 cwd=self.cwd,
                 env=self.env,
                 stdout=log,
@@ -67,20 +77,23 @@ class Server:
 
     def kill(self):
         """SIGKILL for the server and its workers, which share the process group that it leads."""
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
+        if self.process:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
 
     def manage(self, *arguments, check=True):
         """Run a management command on this server's data."""
-        return subprocess.run(
+        done = subprocess.run(
             [*self.command, *arguments],
             cwd=self.cwd,
             env=self.env,
             capture_output=True,
             text=True,
-            check=check,
+            timeout=120,
         )
+        assert not (check and done.returncode), done.stdout + done.stderr
+        return done
 
     def __enter__(self):
         return self.start()

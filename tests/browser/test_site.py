@@ -1,0 +1,47 @@
+"""The pages that belong to no app: the admin's frame and the privacy page."""
+
+import pytest
+from django.contrib import admin
+from django.contrib.auth.hashers import make_password
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from tests.support.audit import axe_violations, scrolls_sideways
+
+
+def test_every_page_of_the_admin_works_under_the_strict_policy(page, admin_user):
+    # The server does not know the tests' quick hasher.
+    admin_user.password = make_password("password", hasher="pbkdf2_sha256")
+    admin_user.save()
+    missing = []
+    page.on("response", lambda got: got.status == 404 and missing.append(got.url))
+    policy = page.goto("/admin/").headers["content-security-policy"]
+    page.get_by_label("Username").fill("admin")
+    page.get_by_label("Password").fill("password")
+    page.get_by_role("button", name="Log in").click()
+    expect(page.get_by_role("heading", name="Site administration")).to_be_visible()
+
+    pages = ["/admin/password_change/", f"/admin/auth/user/{admin_user.pk}/change/"]
+    pages += [f"/admin/auth/user/{admin_user.pk}/{end}/" for end in ("password", "delete")]
+    for model in admin.site._registry:
+        name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
+        pages += [reverse(f"{name}_changelist"), reverse(f"{name}_add")]
+    statuses = {page.goto(path).status for path in pages}
+
+    # The fixture fails the test on any violation. Some models cannot be added by hand.
+    assert statuses <= {200, 403}
+    assert missing == []
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_footer_leads_to_a_privacy_page_that_fits_a_phone(new_page, scheme):
+    page = new_page(phone=True, color_scheme=scheme)
+    page.goto("/devlog/")
+
+    page.get_by_role("link", name="Privacy").click()
+
+    expect(page.get_by_role("heading", name="What is stored")).to_be_visible()
+    assert not scrolls_sideways(page)
+    assert axe_violations(page) == []

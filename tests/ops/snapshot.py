@@ -1,0 +1,35 @@
+"""`python -m tests.ops.snapshot` saves a small site as this version leaves it, in releases/.
+
+Run it once for each release. Never run it again for a version that has been released.
+"""
+
+import json
+import sqlite3
+import tempfile
+import tomllib
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.server import ROOT, Server
+
+from . import sample
+
+RELEASES = Path(__file__).parent / "releases"
+KEY = "this key signs only the sessions of a test site"
+
+
+def main():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    with tempfile.TemporaryDirectory() as folder:
+        with Server(folder, {"CLEARFIELD_SECRET_KEY": KEY}) as server:
+            facts = sample.fill(server) | {"key": KEY}
+        with closing(sqlite3.connect(Path(folder) / "clearfield.sqlite3")) as database:
+            # Otherwise the game would expire a year after the release.
+            database.execute("UPDATE django_session SET expire_date = '2999-01-01 00:00:00'")
+            dump = "\n".join(database.iterdump())
+    (RELEASES / f"{version}.sql").write_text(dump + "\n", encoding="utf-8")
+    (RELEASES / f"{version}.json").write_text(json.dumps(facts) + "\n")
+
+
+if __name__ == "__main__":
+    main()

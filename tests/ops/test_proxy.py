@@ -1,0 +1,160 @@
+"""deploy/nginx.conf, run by a real nginx. Only ports, the name and the certificate are changed."""
+
+import os
+import shutil
+import socket
+import ssl
+import subprocess
+import urllib.request
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection, HTTPSConnection
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.server import ROOT, Server, eventually, free_port
+
+from .people import HTMX, Person, make_owner, phase
+
+NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+pytestmark = pytest.mark.skipif(not (NGINX or os.environ.get("CI")), reason="needs nginx")
+
+FRAME = """
+daemon off; master_process off; pid nginx.pid; error_log error.log;
+events {{ worker_connections 768; }}
+http {{
+    client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
+    uwsgi_temp_path temp; scgi_temp_path temp;
+    {}
+}}
+"""
+CERTIFICATE = (
+    "openssl req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=localhost "
+    "-addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem"
+)
+
+
+@pytest.fixture(scope="module")
+def proxy(tmp_path_factory):
+    folder, plain, secure = tmp_path_factory.mktemp("nginx"), free_port(), free_port()
+    url = f"https://localhost:{secure}"
+    subprocess.run(CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)
+    with Server(folder / "data", {"CLEARFIELD_PUBLIC_URL": url}) as server:
+        site = (ROOT / "deploy/nginx.conf").read_text()
+        for real, ours in {
+            "127.0.0.1:8000": f"127.0.0.1:{server.port}",
+            "listen 80;": f"listen 127.0.0.1:{plain};",
+            "listen 443 ": f"listen 127.0.0.1:{secure} ",
+            "/etc/letsencrypt/live/mines.example.org": str(folder),
+            "mines.example.org": "localhost",
+        }.items():
+            assert real in site
+            site = site.replace(real, ours)
+        assert site.count("listen ") == site.count("listen 127.0.0.1:")
+        (folder / "nginx.conf").write_text(FRAME.format(site))
+        nginx = subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "error.log"])
+        try:
+            eventually(lambda: (folder / "nginx.pid").exists() or nginx.poll() is not None)
+            assert nginx.poll() is None, (folder / "error.log").read_text()
+            tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+            yield SimpleNamespace(url=url, plain=plain, secure=secure, tls=tls, server=server)
+        finally:
+            nginx.terminate()
+            nginx.wait()
+
+
+def browser(proxy, address="127.0.0.1"):
+    class Handler(urllib.request.HTTPSHandler):
+        handler_order = 400
+
+        def https_open(self, request):
+            options = {"context": proxy.tls, "source_address": (address, 0)}
+            return self.do_open(HTTPSConnection, request, **options)
+
+    person = Person(proxy.url)
+    person.opener.add_handler(Handler())
+    person.opener.addheaders.append(("Origin", proxy.url))
+    return person
+
+
+def test_the_site_plays_over_tls_with_secure_cookies(proxy):
+    player = browser(proxy)
+
+    page = player.move(player.begin(), "open", (8, 8))
+
+    assert phase(page) == "playing"
+    assert {"sessionid", "csrftoken"} <= {cookie.name for cookie in player.cookies}
+    assert all(cookie.secure for cookie in player.cookies)
+    assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
+    assert f"{proxy.url}/devlog/" in player.get("/devlog/feed/").text
+
+
+def test_plain_http_leads_to_https(proxy):
+    connection = HTTPConnection("localhost", proxy.plain)
+    connection.request("GET", "/tips/")
+
+    assert connection.getresponse().headers["Location"] == "https://localhost/tips/"
+
+
+def test_a_guesser_is_locked_out_whatever_address_it_claims_and_the_owner_is_not(proxy):
+    make_owner(proxy.server)
+    # On loopback too, but not among the trusted proxies.
+    guesser, owner = browser(proxy, "127.0.0.2"), browser(proxy, "127.0.0.3")
+
+    answers = [guesser.sign_in("guess", {"X-Forwarded-For": f"192.0.2.{n}"}) for n in range(5)]
+
+    assert [answer.status for answer in answers] == [200, 200, 200, 200, 429]
+    assert owner.sign_in().url == f"{proxy.url}/admin/"
+
+
+def test_stalled_connections_do_not_starve_play(proxy):
+    player = browser(proxy)
+    page = player.begin()
+    cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in player.cookies)
+    half_sent = (
+        f"POST /play/move/ HTTP/1.1\r\nHost: localhost\r\nOrigin: {proxy.url}\r\n"
+        f"Cookie: {cookies}\r\nContent-Type: application/x-www-form-urlencoded\r\n"
+        "Content-Length: 500\r\n\r\nsquare="
+    ).encode()
+
+    with ExitStack() as stack:
+        stalled = []
+        for _ in range(200):
+            raw = socket.create_connection(("127.0.0.1", proxy.secure))
+            stalled.append(
+                stack.enter_context(proxy.tls.wrap_socket(raw, server_hostname="localhost"))
+            )
+            stalled[-1].sendall(half_sent)
+
+        assert {player.move(page, "flag", (0, n), HTMX).status for n in range(10)} == {200}
+
+        # The moves did not get through by waiting for the stalled requests to time out.
+        stalled[-1].setblocking(False)
+        with pytest.raises(ssl.SSLWantReadError):
+            stalled[-1].recv(1)
+
+
+def test_without_the_proxy_as_many_stalled_requests_as_threads_stop_a_worker(new_server):
+    server = new_server(CLEARFIELD_THREADS="2").start()
+    headers = {
+        "Cookie": f"csrftoken={'t' * 32}",
+        "Content-Type": "application/x-www-form-urlencoded",
+        "Content-Length": 500,
+        "Expect": "100-continue",
+    }
+
+    def answers(seconds):
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=seconds)) as probe:
+            probe.request("GET", "/healthz")
+            with suppress(TimeoutError):
+                return probe.getresponse().status == 200
+        return False
+
+    with ExitStack() as stack:
+        for _ in range(2):
+            assert answers(30)
+            stalled = stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
+            stalled.request("POST", "/play/move/", headers=headers)
+            assert stalled.sock.recv(100).startswith(b"HTTP/1.1 100")
+        assert eventually(lambda: not answers(1), 10)
+    assert answers(30)
