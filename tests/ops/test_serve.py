@@ -137,6 +137,18 @@ def test_sigterm_finishes_a_request_in_flight_and_drops_idle_connections(new_ser
     assert player.flags() == {(1, 1)}
 
 
+def test_ctrl_c_stops_every_worker_without_force(new_server):
+    server = new_server(workers=2)
+    for _ in range(4):
+        player = Person(server.start().url)
+        assert {player.get("/healthz").status for _ in range(20)} == {200}
+
+        os.killpg(server.process.pid, signal.SIGINT)
+
+        assert server.process.wait(60) == 0
+    assert "refused to gracefully stop" not in server.log.read_text()
+
+
 def test_workers_do_not_outlive_a_killed_server(new_server):
     server = new_server(workers=2).start()
 

@@ -73,6 +73,7 @@ def _greeting(address: str, port: int) -> str:
 
 def _keep_house() -> None:
     """Chores get a process of their own: this one forks, so it must hold no connection."""
+    _leave_ctrl_c_to_the_server()
     launcher = sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]
     time.sleep(FIRST_CHORES_SECONDS)
     while True:
@@ -83,8 +84,19 @@ def _keep_house() -> None:
 def _start_worker() -> WSGIApplication:
     from clearfield.wsgi import application
 
+    _leave_ctrl_c_to_the_server()
     threading.Thread(target=_follow_parent, daemon=True).start()
     return application
+
+
+def _leave_ctrl_c_to_the_server() -> None:
+    """For this thread and all that it starts.
+
+    Ctrl-C reaches every process, and the server then sends its workers SIGTERM. Two signals at
+    once can both land on one of Granian's own threads, and the worker sleeps through them.
+    """
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 def _follow_parent() -> None:
