@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
 
@@ -31,10 +32,13 @@ class Hiding(admin.ModelAdmin[Any]):
         self._set_hidden(request, selected, False)
 
     def _set_hidden(self, request: HttpRequest, selected: QuerySet[Any], hidden: bool) -> None:
-        changed = list(selected.exclude(hidden=hidden))
-        for row in changed:
-            row.hidden = hidden
-            row.save(update_fields=["hidden"])
+        changed = list(selected.exclude(hidden=hidden).values_list("pk", flat=True))
+        for key in changed:
+            with transaction.atomic():
+                # Its player may have deleted it meanwhile.
+                for row in self.model.objects.select_for_update().filter(pk=key):
+                    row.hidden = hidden
+                    row.save(update_fields=["hidden"])
         self.message_user(request, f"{len(changed)} {'hidden' if hidden else 'shown again'}.")
 
 

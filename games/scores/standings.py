@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from typing import Any
+from zlib import crc32
 
 from django.db import connection, transaction
-from django.db.models.signals import post_delete, post_save
+from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 
 from games.models import Entry, Run
@@ -12,7 +13,6 @@ from games.models import Entry, Run
 from .places import sample_of
 from .tables import Table, tables_for, why_unranked
 
-# One statement, so that a game's end and the owner's change cannot undo each other.
 _OFFER = """
     INSERT INTO games_entry AS e (table_key, player, run_id, merit, score, ended, sample)
     VALUES (%s, %s, %s, %s, %s, %s, %s)
@@ -26,24 +26,42 @@ _OFFER = """
 def enter(run: Run) -> None:
     """Put a run in each table where it beats its player's best. Harmless to repeat."""
     if not why_unranked(run):
+        _lock(run.player)
         _offer(run, tables_for(run))
 
 
 @receiver(post_save, sender=Run)
-def _saved(instance: Run, raw: bool, **_: Any) -> None:
+def _saved(instance: Run, created: bool, raw: bool, **_: Any) -> None:
     # A fixture brings its own entries.
-    if instance.ended and not raw:
-        with transaction.atomic():
-            held, _counts = Entry.objects.filter(run=instance).delete()
+    if raw or (created and not instance.ended):
+        return
+    with transaction.atomic():
+        _lock(instance.player)
+        # Read afresh: the game may have ended since the owner's copy was read.
+        if run := Run.objects.brief().filter(pk=instance.pk).first():
+            held, _counts = Entry.objects.filter(run=run).delete()
             if held:
-                _refill(instance.player, tables_for(instance))
-            enter(instance)
+                _refill(run.player, tables_for(run))
+            enter(run)
+
+
+@receiver(pre_delete, sender=Run)
+def _deleting(instance: Run, **_: Any) -> None:
+    if not instance.hidden:
+        _lock(instance.player)
 
 
 @receiver(post_delete, sender=Run)
 def _deleted(instance: Run, **_: Any) -> None:
     if not instance.hidden:
         _refill(instance.player, tables_for(instance))
+
+
+def _lock(player: str) -> None:
+    """Until the transaction ends, so that no successor is chosen while it is being removed."""
+    if connection.vendor == "postgresql":  # SQLite has one writer at a time
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [crc32(player.encode())])
 
 
 def _refill(player: str, tables: Iterable[Table]) -> None:
