@@ -29,7 +29,10 @@ _recent: deque[tuple[str, Timeline]] = deque(maxlen=8)
 
 def find_run(request: HttpRequest, run_id: str) -> Run:
     run = get_object_or_404(Run, pk=run_id)
-    if run.hidden and run.player != known_visitor(request):
+    # The owner needs to watch a hidden run to decide whether to show it again.
+    if run.hidden and not (
+        run.player == known_visitor(request) or request.user.has_perm("games.change_run")
+    ):
         raise Http404
     return run
 

@@ -28,10 +28,9 @@ def replay(request: HttpRequest, run_id: str) -> HttpResponse:
 
 
 def _mode(run: Run) -> str:
-    """RAWVF's words for a game with help, and for one whose layout could be known beforehand."""
-    if run.assisted:
-        return "Cheat"
-    return "Classic" if run.origin in (Origin.FRESH, Origin.DAILY) else "UPK"
+    """UPK is unfair prior knowledge. "Cheat" means other rules, and flop-player refuses it."""
+    fair = run.origin in (Origin.FRESH, Origin.DAILY) and not run.assisted
+    return "Classic" if fair else "UPK"
 
 
 def _download(run: Run, extension: str, content: bytes, content_type: str) -> HttpResponse:

@@ -43,10 +43,13 @@ def _clicks(before: Game, after: Game, move: Move) -> Iterator[tuple[str, Square
         # A right click toggles, so a flag placed twice must not be clicked twice.
         if after is not before or before.uncovered & before.grid.bit(*move.square):
             yield RIGHT, move.square
-    elif after is before or before.shows(*move.square) != "0":
+    elif before.shows(*move.square) != "0":
         yield MIDDLE, move.square
+    elif after is before:
+        # flop-player chords a blank even beside a flag; a left click is wasted in every reader.
+        yield LEFT, move.square
     else:
-        # Other programs ignore a chord on a blank, so click what it uncovered.
+        # ms-toollib ignores a chord on a blank, so click what it uncovered.
         grid = before.grid
         for square in grid.squares(grid.spread(grid.bit(*move.square))):
             if before.shows(*square) == "#":

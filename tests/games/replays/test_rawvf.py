@@ -64,6 +64,15 @@ def test_a_chord_on_a_blank_still_wins_in_a_reader_that_ignores_such_chords():
     assert found["phase"] == "won"
 
 
+def test_a_chord_that_a_flag_stopped_on_a_blank_is_a_click_that_no_reader_acts_on():
+    log = read_log("f0,0@0 f1,0@0 o0,2@0 u1,0@0 c0,1@9")
+
+    assert rawvf.write(layout("..... ..... ....*"), log, {}).splitlines()[-2:] == [
+        "0.009 lc 2 1 (24 8)",
+        "0.009 lr 2 1 (24 8)",
+    ]
+
+
 def test_an_independent_reader_ends_generated_games_as_we_do():
     games, endings = [], []
     for seed in range(150):

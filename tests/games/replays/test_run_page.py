@@ -108,7 +108,7 @@ def test_the_exports_are_linked_and_hold_the_run(client):
     assert [link.rsplit(".")[-1] for link in links] == ["mbf", "rawvf"]
     assert read_board(board.content) == read_board(replay.content) == layout(BOARD)
     assert board["Content-Disposition"] == f'attachment; filename="custom-{run.id}.mbf"'
-    assert {"Status: loss", "Mode: Cheat"} <= set(replay.text.splitlines())
+    assert {"Status: loss", "Mode: UPK"} <= set(replay.text.splitlines())
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -145,7 +145,7 @@ def test_a_daily_run_shows_nothing_until_an_hour_after_its_day(client, monkeypat
     assert [get(client, run, part).status_code for part in PARTS] == [200] * len(PARTS)
 
 
-def test_a_hidden_run_is_found_by_its_player_alone(client):
+def test_a_hidden_run_is_found_by_its_player_and_the_owner_alone(client, admin_client):
     player = Player(client, layout(BOARD))
     player.move("open", 0, 0)
     theirs, mine = finished(hidden=True), finished(hidden=True, player=player.id)
@@ -154,7 +154,14 @@ def test_a_hidden_run_is_found_by_its_player_alone(client):
         assert {get(visitor, theirs, part).status_code for part in PARTS} == {404}
         assert visitor.post(theirs.get_absolute_url() + "play/").status_code == 404
     assert {get(client, mine, part).status_code for part in PARTS} == {200}
-    assert "only you can see it" in get(client, mine).text
+    assert "other players cannot see it" in get(client, mine).text
+    assert get(admin_client, theirs).status_code == 200
+
+
+def test_the_owner_cannot_watch_a_sealed_try_either(admin_client):
+    run = finished(origin="daily", day=timezone.now().date(), hidden=True)
+
+    assert {get(admin_client, run, part).status_code for part in PARTS} == {403}
 
 
 def test_the_players_name_is_shown_as_text_unless_it_is_hidden(client):
