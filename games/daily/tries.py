@@ -54,7 +54,7 @@ def share_text(request: HttpRequest, run: Run, streak: int) -> str:
     else:
         ending = "💥" if run.outcome == Outcome.LOST else "⬜"
         bar = "🟩" * tenths + ending + "⬜" * (9 - tenths)
-        result = f"{run.percent_uncovered}% uncovered, {run.score:,} points"
+        result = f"{run.percent_uncovered}% uncovered, {run.score} points"
     lines = [f"{settings.SITE_NAME} daily {run.day}", bar, result]
     if streak > 1:
         lines.append(f"{streak} days in a row")

@@ -30,6 +30,7 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
     own = tries.tries_of(request)
     run, streaks = own.get(shown), tries.streaks(own, today)
     recent = [today - back * DAY for back in range(1, boards.RECENT_DAYS + 1)]
+    play = store.current(request)
     streak_then = tries.streaks(own, shown).played
     context = {
         "day": shown,
@@ -39,7 +40,8 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
         "now": timezone.now(),
         "next_board": unsealed_at(today) - DAILY_GRACE,
         "run": run,
-        "resumable": _is_open_try(store.current(request), shown),
+        "resumable": _is_open_try(play, shown),
+        "overnight": play.ranked_try and play.day != shown == today and unsealed_at(today - DAY),
         "spent": tries.spent(request, shown),
         "share": run and run.ended and tries.share_text(request, run, streak_then),
         "streaks": own and streaks,
@@ -52,6 +54,9 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
 
 @require_POST
 def start(request: HttpRequest) -> HttpResponse:
+    if "resume" in request.POST:
+        # The page may be from before midnight, and must not spend the new day's try.
+        return redirect("/")
     board = boards.board_for(boards.today())
     # The session's lock puts one browser's starts in a line, so only the first is a try.
     with session_of(request).locked() as session:

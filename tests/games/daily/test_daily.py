@@ -206,7 +206,7 @@ def test_the_result_to_copy_tells_how_far_and_nothing_of_where(player):
     assert player.client.get("/daily/").context["share"].splitlines() == [
         "Clearfield daily 2027-03-10",
         "🟩🟩🟩🟩🟩🟩🟩💥⬜⬜",
-        "74% uncovered, 3,200 points",
+        "74% uncovered, 3200 points",
         "http://testserver/daily/",
     ]
 
@@ -220,6 +220,26 @@ def test_a_try_ranks_only_if_it_ends_within_an_hour_of_its_day(player, clock, mi
     assert bool(table(player.client, f"/daily/{DAY}/")) == ranks
     assert ("had closed" in text(player, "/")) != ranks
     assert table(player.client, "/daily/") == []
+
+
+def test_going_back_to_a_try_from_an_old_page_never_spends_the_next_days(player, clock):
+    start(player)
+    old_page = player.page("/daily/")
+    player.win()
+    clock.set(days=1, hours=9)
+
+    assert player.submit("daily-start", old_page).url == "/"
+    assert "Start today’s board" in text(player)
+
+
+def test_after_midnight_the_page_points_to_a_try_that_can_still_rank(player, clock):
+    start(player)
+    told = []
+    for hours in (23.9, 24, 24.9, 25):
+        clock.set(hours=hours)
+        told.append("still open, and ranks if it ends before 01:00 UTC" in text(player))
+
+    assert told == [False, True, True, False]
 
 
 def test_a_streak_lasts_through_today_and_ends_with_a_missed_day(player, clock):
