@@ -4,7 +4,7 @@ from .runs import Run
 
 
 class DisplayName(models.Model):
-    """The name that a player chose. A player without one has no row."""
+    """The name that a player chose. A player without one has no row, unless it was hidden."""
 
     LONGEST = 30
 

@@ -37,7 +37,7 @@ def read(data: bytes) -> Game:
     if extra := len(pairs) - 2 * count:
         raise BadBoard(
             f"The MBF file is too long: it promises {counted(count, 'mine')} "
-            f"and has {counted(extra, 'extra byte')} after them."
+            f"and has {counted(extra, 'extra byte')} at its end."
         )
     mines: set[Square] = set()
     for row, col in zip(pairs[1::2], pairs[::2], strict=True):

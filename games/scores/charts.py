@@ -20,12 +20,12 @@ def score_chart(games: Sequence[tuple[int, bool]]) -> SafeString:
     bars = [
         f'<rect class="{"won" if won else "lost"}" x="{LEFT + (n + 0.16) * slot:.1f}" '
         f'y="{_y(score, top):.1f}" width="{slot * 0.68:.1f}" height="{BOTTOM - _y(score, top):.1f}"'
-        f' rx="1"><title>{"Won" if won else "Lost"}: {score:,} points</title></rect>'
+        f' rx="1"><title>{"Won" if won else "Lost"}: {score} points</title></rect>'
         for n, (score, won) in enumerate(games)
     ]
     label = (
-        f"Scores of your latest games, oldest first: from {scores[0]:,} to {scores[-1]:,}, "
-        f"at best {max(scores):,}."
+        f"Scores of your latest games, oldest first: from {scores[0]} to {scores[-1]}, "
+        f"at best {max(scores)}."
     )
     return _chart(label, top, "", bars)
 
@@ -64,7 +64,7 @@ def _chart(label: str, top: int, unit: str, shapes: list[str]) -> SafeString:
     rules = [
         f'<path class="rule" d="M{LEFT} {_y(value, top):.1f}H{RIGHT}"/>'
         f'<text x="{LEFT - 5}" y="{_y(value, top) + 4:.1f}" text-anchor="end">'
-        f"{f'{value // 1000}k' if value >= 10_000 else value}{unit}</text>"
+        f"{f'{value // 1000}k' if value and top >= 10_000 else value}{unit}</text>"
         for value in (0, top // 2, top)
     ]
     return mark_safe(

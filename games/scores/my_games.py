@@ -37,7 +37,9 @@ def rename(request: HttpRequest) -> HttpResponse:
         kept = "".join(filter(str.isprintable, typed[:200]))
         return _page(request, status=400, problem=str(error), name=kept)
     with session_of(request).locked():
-        DisplayName.objects.update_or_create(player=visitor_id(request), defaults={"name": name})
+        player = visitor_id(request)
+        DisplayName.objects.update_or_create(player=player, defaults={"name": name})
+        DisplayName.objects.filter(player=player, name="", hidden=False).delete()
     messages.success(request, "Your name is saved." if name else "You have a generated name.")
     return redirect("/my-games/")
 

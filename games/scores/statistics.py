@@ -51,7 +51,9 @@ class Record:
 
     @property
     def win_rate(self) -> int:
-        return round(100 * self.won / self.played)
+        """Rounded, but 100 only without a loss and 0 only without a win."""
+        rate = round(100 * self.won / self.played)
+        return min(99, max(1, rate)) if 0 < self.won < self.played else rate
 
     def add(self, won: bool, score: int) -> None:
         self.played += 1

@@ -43,6 +43,15 @@ def test_the_pages_fit_a_phone_and_pass_axe_whatever_the_names(new_page, site, s
         assert axe_violations(page) == [], path
 
 
+def test_a_name_keeps_its_words_whole_beside_an_expert_win_on_the_narrowest_phone(new_page, site):
+    finished(named("Hedgehog"), 133_320, 21_101, "expert")
+    page = new_page(phone=True)
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto("/scores/?level=expert")
+
+    assert page.locator("#standings bdi").evaluate("name => name.getClientRects().length") == 1
+
+
 def test_a_player_names_themselves_and_deletes_their_data_without_script(new_page, site):
     page = new_page(script=False)
     lose_at_once(page, site)

@@ -43,7 +43,8 @@ def test_a_hidden_name_stays_hidden_when_its_player_changes_it(admin_client, cli
     assert "Rude" in admin_client.get("/admin/games/displayname/").text
     act(admin_client, "displayname", "hide", player)
     be(client, player)
-    client.post("/my-games/name/", {"name": "Ruder"})
+    for name in ("", "Ruder"):
+        client.post("/my-games/name/", {"name": name})
 
     assert table(client) == [f"1 {names.generated(player)} you 1.00 500"]
     assert "has hidden your name" in client.get("/my-games/").text

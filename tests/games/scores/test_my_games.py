@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from clearfield import personal
 from games.models import DisplayName, Entry, MoveChunk, Run
 from games.scores import charts, names
-from games.scores.statistics import records
+from games.scores.statistics import Record, records
 from tests.games.scores.support import be, finished, named, put, table, words
 from tests.support.games import Player, laid
 from tests.support.web import Html
@@ -68,6 +68,15 @@ def test_history_comes_in_pages_and_can_be_narrowed_to_a_level(player):
 
     assert [replays(q) for q in ("", "?page=2", "?level=expert", "?page=x")] == [20, 3, 1, 20]
     assert player.client.get("/my-games/?level=x").status_code == 400
+
+
+@pytest.mark.parametrize(("won", "rate"), [(0, 0), (1, 1), (299, 99), (300, 100)])
+def test_rounding_never_hides_an_only_win_or_loss(won, rate):
+    assert Record("expert", played=300, won=won).win_rate == rate
+
+
+def test_a_charts_scale_is_written_in_one_way():
+    assert words(charts.score_chart([(11_000, True)])).startswith("0 6k 12k")
 
 
 def test_the_chart_has_a_bar_for_each_game_and_a_dot_for_each_win(player):
@@ -137,6 +146,7 @@ def test_an_empty_name_brings_the_generated_one_back(player):
     rename(player, " ")
 
     assert table(player.client) == [f"1 {names.generated(ME)} you 1.00 500"]
+    assert not DisplayName.objects.exists()
 
 
 def test_a_download_holds_the_players_own_runs_and_every_apps_data(player, monkeypatch):
