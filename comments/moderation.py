@@ -21,6 +21,16 @@ def hide(comments: Comments) -> int:
     return _change(comments, _hide)
 
 
+def hold(comments: Comments, reason: str) -> int:
+    """Take published comments back for review, except those that the owner wrote or approved."""
+
+    def change(batch: Comments) -> int:
+        unread = batch.filter(status=Status.PUBLISHED, approved=False, by_owner=False)
+        return unread.update(status=Status.HELD, held_because=reason)
+
+    return _change(comments, change)
+
+
 def block(comments: Comments) -> int:
     """Hide these comments and refuse their writers from now on. The owner is never blocked."""
     return _change(comments.filter(by_owner=False), _block)

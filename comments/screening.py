@@ -2,13 +2,13 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.conf import settings
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -25,8 +25,13 @@ REPORTS_BY_VISITOR = Limit("report", 20, 600, "reports in a short time")
 REPORTS_BY_ADDRESS = Limit("report-address", 100, 600, "reports from your address")
 
 MOST_LINKS = 3
+# From the third address, a link's new comments are held; from the fifth, its earlier ones too.
 CAMPAIGN_ADDRESSES = 3
+RECALL_ADDRESSES = 5
 CAMPAIGN_WINDOW = timedelta(days=1)
+CAMPAIGN = "The same link from several addresses"
+# Query fields that choose the page itself, as in `watch?v=` and `item?id=`.
+_PAGE_FIELDS = ("v", "id", "p")
 
 _ADDRESS = re.compile(r"https?://|\bwww\.", re.IGNORECASE)
 
@@ -59,7 +64,7 @@ def refuse_if_blocked(writer: Writer) -> None:
 
 
 def digests(links: Iterable[str]) -> set[str]:
-    """One for each link to another site, whatever its scheme, query or fragment."""
+    """One for each link to another site, whatever its scheme, tracking or fragment."""
     ours = (urlsplit(settings.PUBLIC_URL).hostname, "localhost", "127.0.0.1")
     places = set()
     for link in links:
@@ -69,7 +74,8 @@ def digests(links: Iterable[str]) -> set[str]:
             places.add(link)
             continue
         if parts.hostname and parts.hostname not in ours:
-            places.add(parts.hostname.removeprefix("www.") + parts.path.rstrip("/"))
+            query = urlencode([pair for pair in parse_qsl(parts.query) if pair[0] in _PAGE_FIELDS])
+            places.add(f"{parts.hostname.removeprefix('www.')}{parts.path.rstrip('/')}?{query}")
     return {hashlib.sha256(place.encode()).hexdigest()[:32] for place in places}
 
 
@@ -94,14 +100,36 @@ def reason_to_hold(draft: Draft, links: list[str], writer: Writer) -> str:
     return ""
 
 
+def campaigns(links: Iterable[str]) -> Iterator[QuerySet[Comment]]:
+    """For each of these links that has spread too far, its recent comments that are still up."""
+    for digest in digests(links):
+        recent = _recent(_uses(digest))
+        if _addresses(recent) >= RECALL_ADDRESSES and not _vouched_for(digest):
+            yield recent.filter(status=Status.PUBLISHED)
+
+
 def _suspect(digest: str, writer: Writer) -> str:
-    uses = Comment.objects.filter(pk__in=Link.objects.filter(digest=digest).values("comment"))
-    if uses.filter(Q(approved=True) | Q(by_owner=True), status=Status.PUBLISHED).exists():
+    if _vouched_for(digest):
         return ""
-    if uses.filter(status=Status.HIDDEN).exists():
+    if _uses(digest).filter(status=Status.HIDDEN).exists():
         return "A link from a hidden comment"
+    others = _recent(_uses(digest)).exclude(address=writer.address)
+    return CAMPAIGN if _addresses(others) + 1 >= CAMPAIGN_ADDRESSES else ""
+
+
+def _uses(digest: str) -> QuerySet[Comment]:
+    return Comment.objects.filter(pk__in=Link.objects.filter(digest=digest).values("comment"))
+
+
+def _vouched_for(digest: str) -> bool:
+    owners_word = Q(approved=True) | Q(by_owner=True)
+    return _uses(digest).filter(owners_word, status=Status.PUBLISHED).exists()
+
+
+def _recent(comments: QuerySet[Comment]) -> QuerySet[Comment]:
     since = timezone.now() - CAMPAIGN_WINDOW
-    others = uses.filter(Q(created__gt=since) | Q(edited__gt=since)).exclude(address=writer.address)
-    if others.values("address").distinct().count() + 1 >= CAMPAIGN_ADDRESSES:
-        return "The same link from several addresses"
-    return ""
+    return comments.filter(Q(created__gt=since) | Q(edited__gt=since))
+
+
+def _addresses(comments: QuerySet[Comment]) -> int:
+    return comments.values("address").distinct().count()

@@ -45,6 +45,7 @@ def post(request: HttpRequest, key: str, draft: Draft) -> Comment:
             mail.tell(
                 request, comment, Notice.Kind.HELD if comment.held_because else Notice.Kind.NEW
             )
+    _recall_campaigns(rendered.links)
     return comment
 
 
@@ -68,6 +69,7 @@ def edit(request: HttpRequest, comment: Comment, draft: Draft) -> None:
         store.settle(thread, [comment.root])
         if comment.status != was:
             mail.tell(request, comment, Notice.Kind.HELD)
+    _recall_campaigns(rendered.links)
 
 
 def delete(request: HttpRequest, comment: Comment) -> None:
@@ -116,6 +118,12 @@ def _save(comment: Comment, draft: Draft, rendered: markup.Rendered, writer: Wri
     comment.address = writer.address
     comment.save()
     store.note_links(comment, rendered.links)
+
+
+def _recall_campaigns(links: list[str]) -> None:
+    """Runs once the writer's thread is unlocked, because it may need to lock others."""
+    for comments in screening.campaigns(links):
+        moderation.hold(comments, screening.CAMPAIGN)
 
 
 def _afresh(comment: Comment) -> Comment:

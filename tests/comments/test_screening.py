@@ -43,7 +43,7 @@ def test_three_links_and_any_number_to_this_site_are_ordinary(ada, settings):
     assert ada.say(LINKS.rpartition(" ")[0] + " " + runs).status == "published"
 
 
-def test_one_link_from_five_addresses_is_held_however_it_is_dressed(db):
+def test_one_link_from_five_addresses_is_held_however_it_is_dressed(bob, pages):
     texts = [
         "https://spam.example/buy",
         "See http://spam.example/buy/",
@@ -52,9 +52,33 @@ def test_one_link_from_five_addresses_is_held_however_it_is_dressed(db):
         "||https://spam.example/buy#5||",
     ]
 
-    found = [reader.say(text).status for reader, text in zip(crowd(5), texts, strict=True)]
+    bystander = bob.say("https://spam.example/about")
+    urls, up = ["/comments/note:1/"] + [URL] * 4, []
 
-    assert found == ["published"] * 2 + ["held"] * 3
+    for reader, text, url in zip(crowd(5), texts, urls, strict=True):
+        reader.say(text, url=url)
+        up.append(sum(Thread.objects.values_list("published", flat=True)) - 1)
+
+    assert up == [1, 2, 2, 2, 0]
+    assert shown(bob.get(URL)) == [bystander.pk]
+    assert Comment.objects.filter(status="held", held_because=screening.CAMPAIGN).count() == 5
+
+
+def test_repeating_the_link_of_an_old_comment_cannot_take_it_down(ada):
+    old = ada.say("https://example.org/guide")
+    Comment.objects.update(created=old.created - screening.CAMPAIGN_WINDOW)
+
+    for reader in crowd(5):
+        reader.say(old.body)
+
+    assert shown(Reader().get(URL)) == [old.pk]
+
+
+def test_different_videos_on_one_site_are_different_links(db):
+    for number, reader in enumerate(crowd(5)):
+        reader.say(f"https://videos.example/watch?v={number}&ref=share")
+
+    assert Thread.objects.get().published == 5
 
 
 def test_a_link_that_the_owner_approved_is_free_and_one_that_was_hidden_is_not(ada, bob):
@@ -62,7 +86,9 @@ def test_a_link_that_the_owner_approved_is_free_and_one_that_was_hidden_is_not(a
     moderation.approve(Comment.objects.filter(pk=good.pk))
     moderation.hide(Comment.objects.filter(pk=bad.pk))
 
-    assert {reader.say(good.body).status for reader in crowd(4)} == {"published"}
+    for reader in crowd(5):
+        reader.say(good.body)
+    assert Thread.objects.get().published == 6
     assert bob.say(bad.body).status == "held"
 
 
