@@ -7,8 +7,9 @@ class CommentsConfig(AppConfig):
     name = "comments"
 
     def ready(self) -> None:
-        from . import mail, privacy
+        from . import mail, orphans, privacy
 
+        orphans.watch_pages()
         chores.register(privacy.drop_old_addresses)
         chores.register(mail.send_due)
         personal.register("comments", privacy.export, privacy.erase)

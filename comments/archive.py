@@ -49,7 +49,7 @@ def load(archive: Any) -> tuple[int, int]:
     if not isinstance(archive, dict) or archive.get("format") != FORMAT:
         raise BadArchive("This is not a file made by export_comments.")
     if archive.get("version") != VERSION:
-        raise BadArchive(f"The file is version {archive.get('version')}; this reads {VERSION}.")
+        raise BadArchive(f"The file is version {archive.get('version')!r}; this reads {VERSION}.")
     for thread in _rows(archive, Thread):
         Thread.objects.get_or_create(key=thread.key, defaults={"closed": thread.closed})
     threads = {row.key: row for row in Thread.objects.select_for_update().order_by("key")}

@@ -107,7 +107,13 @@ def test_a_load_never_overwrites_another_comment(exported):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(None, "Cannot read"), ("{", "not JSON"), ("[]", "not a file made by")]
+    ("content", "cause"),
+    [
+        (None, "Cannot read"),
+        ("{", "not JSON"),
+        ("[]", "not a file made by"),
+        ('{"format": "clearfield-comments", "version": "1"}', "version '1'; this reads 1"),
+    ],
 )
 def test_a_file_that_is_no_export_is_named_as_such(db, tmp_path, content, cause):
     if content:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from comments import archive
+from comments import archive, orphans
 
 
 class Command(BaseCommand):
@@ -27,3 +27,8 @@ class Command(BaseCommand):
         except archive.BadArchive as error:
             raise CommandError(f"{error} Nothing was loaded.") from error
         self.stdout.write(f"Loaded {added:,} comments; {skipped:,} were already here.")
+        if keys := orphans.waiting_for_a_page():
+            self.stdout.write(
+                f"No page here carries {', '.join(keys)}. Load those pages with loaddata: "
+                "one that is written afresh starts with no comments."
+            )
