@@ -23,18 +23,21 @@ class QueueFilter(admin.SimpleListFilter):
     title = parameter_name = "queue"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [("waiting", "Held or reported"), ("reported", "Reported")]
+        # Not Django's filter on the status, which would offer "Deleted": those are never listed.
+        statuses = [(each.value, each.label) for each in Status if each != Status.DELETED]
+        return [("waiting", "Held or reported"), ("reported", "Reported"), *statuses]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         reported = Q(pk__in=Comment.objects.filter(reports__settled=False))
         choices = {"waiting": reported | Q(status=Status.HELD), "reported": reported}
-        return queryset.filter(choices.get(self.value() or "", Q()))
+        value = self.value()
+        return queryset.filter(choices.get(value, Q(status=value))) if value else queryset
 
 
 @admin.register(Comment)
 class CommentAdmin(admin.ModelAdmin[Comment]):
     list_display = ["excerpt", "writer", "status", "held_because", "reports", "thread", "created"]
-    list_filter = [QueueFilter, "status", "thread"]
+    list_filter = [QueueFilter, "thread"]
     list_per_page = 50
     list_select_related = ["thread"]
     ordering = ["-pk"]
@@ -52,6 +55,9 @@ class CommentAdmin(admin.ModelAdmin[Comment]):
         "created",
         "edited",
     )
+
+    class Media:
+        css = {"all": ["comments/admin.css"]}
 
     def get_queryset(self, request: HttpRequest) -> Comments:
         comments = super().get_queryset(request).exclude(status=Status.DELETED)
@@ -71,7 +77,7 @@ class CommentAdmin(admin.ModelAdmin[Comment]):
     def writer(self, comment: Comment) -> str:
         return format_html("<bdi>{}</bdi>", comment.name)
 
-    @admin.display(description="open reports", ordering="open_reports")
+    @admin.display(description="reports", ordering="open_reports")
     def reports(self, comment: Any) -> int:
         return int(comment.open_reports)
 
@@ -161,6 +167,9 @@ class BlockAdmin(admin.ModelAdmin[Block]):
     search_fields = ["comment__name", "comment__body"]
     fields = readonly_fields = ("name", "wrote", "created")
     actions = ["unblock"]
+
+    class Media:
+        css = {"all": ["comments/admin.css"]}
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

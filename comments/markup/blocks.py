@@ -9,7 +9,7 @@ from markdown_it.token import Token
 DEEPEST = 3
 SPOILER_OPEN = "<details><summary>Spoiler</summary>"
 
-_SQUARES = r"0-9#*_.?!@+|~=\-\[\]FMXfmx·•×□■▢▪▫░▒▓█⬜⬛🟦🟩🟥💣🚩⚑💥❓\ufe0f\u20e3"
+_SQUARES = r"0-9#*_.?!@+|~=\-\[\]FMXfmx\u2500-\u257f·•×□■▢▪▫░▒▓█⬜⬛🟦🟩🟥💣🚩⚑💥❓\ufe0f\u20e3"
 # Any letter may name a square, so long as it stands alone and the row is not all letters.
 _ROW = re.compile(rf"(?:[{_SQUARES} \t\xa0]|(?<![A-Za-z])[A-Za-z](?![A-Za-z]))*+")
 _SQUARE = re.compile(rf"[{_SQUARES}]|\S\s+\S\s+\S")

@@ -295,3 +295,20 @@ def test_a_busy_thread_passes_axe(new_page, scheme):
     expect(page.get_by_text("Replying to")).to_be_visible()
 
     assert axe_violations(page) == []
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_no_person_meets_the_trap_but_a_bot_that_fills_every_field_does(new_page, script):
+    page = new_page(script=script)
+    page.goto(URL)
+    form = page.locator("#comment-form")
+
+    expect(form.locator("[name=homepage]")).to_be_hidden()
+    expect(form.get_by_role("textbox")).to_have_count(2)
+    page.locator(BOX).press("Tab")
+    expect(form.locator("[name=name]")).to_be_focused()
+
+    form.locator("[type=text], textarea").evaluate_all("all => all.map(each => each.value = 'Buy')")
+    press(form, "Post comment")
+    expect(page.locator(".comment-held")).to_contain_text("Held for review")
+    expect(page.locator("article.comment")).to_have_count(0)

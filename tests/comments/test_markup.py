@@ -191,3 +191,9 @@ def test_markup_takes_away_only_its_own_marks_and_adds_only_safe_tags(text):
     for tag, attributes in Html(rendered).elements:
         assert set(attributes) <= {"href", "rel", "class", "dir", "tabindex"}
         assert tag != "a" or attributes["href"].startswith(("https://", "/"))
+
+
+def test_a_board_may_be_ruled_with_box_drawing_lines():
+    board = "┌─┬─┐\n│1│#│\n└─┴─┘"
+
+    assert f"<code>{board}</code></pre>" in render(board).html

@@ -131,3 +131,13 @@ def test_only_active_staff_with_the_permission_can_moderate(ada):
     assert not hides("outsider", True)
     assert not hides("retired", True, is_staff=True, is_active=False)
     assert hides("moderator", True, is_staff=True)
+
+
+@pytest.mark.parametrize("status", ["published", "held", "hidden"])
+def test_the_queue_filters_by_status(ada, owner, status):
+    for each in ("published", "held", "hidden"):
+        Comment.objects.filter(pk=ada.say(each).pk).update(status=each)
+
+    listed = owner.get(f"/admin/comments/comment/?queue={status}").context["cl"].result_list
+
+    assert [comment.body for comment in listed] == [status]
