@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils.encoding import escape_uri_path
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.safestring import SafeString
@@ -25,7 +26,7 @@ from .lessons import PATTERNS, TIPS
 EXERCISES: dict[str, Exercise] = {each.name: each for each in (*TIPS, *PATTERNS, Exploit())}
 STYLES = ("games/board.css", "games/learn.css")
 # Moves first, so that no gesture is made before something listens for it.
-SCRIPTS = ("games/moves.js", "games/gestures.js")
+SCRIPTS = ("games/moves.js", "games/gestures.js", "games/practice.js")
 MAX_STATE = 100
 MAX_ADDRESS = 2000
 
@@ -44,7 +45,10 @@ def draw(exercise: Exercise, request: HttpRequest) -> SafeString:
         context = _context(Attempt.read(exercise, request.GET.get(exercise.name, "")))
     except ValueError:
         context = _context(Attempt.fresh(exercise)) | {"verdict": UNREADABLE}
-    context["page"] = _address(escape_uri_path(request.path), request.GET.dict())
+    # No redirect can lead back to a page that answered a POST, such as an article's preview.
+    own_page = reverse("games:practise", args=[exercise.name])
+    path = own_page if request.method == "POST" else escape_uri_path(request.path)
+    context["page"] = _address(path, request.GET.dict())
     # The marks have ids, so only a page's first board brings them.
     context["marks"] = _MARKS_DRAWN not in request.META
     request.META[_MARKS_DRAWN] = True

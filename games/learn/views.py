@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from clearfield import figures
 from clearfield.http import absolute_url, is_htmx
@@ -30,10 +30,14 @@ def tips(request: HttpRequest) -> HttpResponse:
     return render(request, "games/learn/tips.html", context)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def practise(request: HttpRequest, name: str) -> HttpResponse:
     if name not in practice.EXERCISES:
         raise Http404
+    if request.method != "POST":
+        board = practice.draw(practice.EXERCISES[name], request)
+        context = {"board": board, "figure_assets": figures.assets([name])}
+        return render(request, "games/learn/alone.html", context)
     with refusing_bad_moves():
         attempt, at = _act(practice.EXERCISES[name], request.POST)
     if is_htmx(request):

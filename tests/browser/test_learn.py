@@ -148,3 +148,17 @@ def test_the_pages_pass_axe_fit_320_pixels_and_keep_the_script_budget(new_page, 
         assert axe_violations(page) == []
         assert not scrolls_sideways(page)
         assert script_bytes(page) <= SCRIPT_BUDGET
+
+
+def test_n_resets_only_the_board_that_has_the_focus(page):
+    other = Practice(page, "practice-1-1", "/tips/")
+    other[1, 2].click()
+    board = Practice(page, "practice-1-2-1")
+    board[1, 1].click()
+    board.expect((1, 1), "exploded")
+
+    page.keyboard.press("n")
+
+    board.expect((1, 1), "covered")
+    expect(board[1, 1]).to_be_focused()
+    other.expect((1, 2), "2")

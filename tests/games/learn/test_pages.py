@@ -104,6 +104,25 @@ def test_without_script_a_move_leads_back_to_its_square_and_other_boards_keep_th
     assert state_of(html, "practice-1-1-s1-2") == "2"
 
 
+def test_without_script_a_board_in_an_unsaved_preview_plays_on_by_itself(admin_client):
+    draft = {"body": "::figure practice-1-2-1"}
+    html = admin_client.post("/admin/devlog/article/preview/", draft).text
+
+    _, html = press(admin_client, html, "practice-1-2-1", square="1,2")
+    address, html = press(admin_client, html, "practice-1-2-1", square="1,1", move="flag")
+
+    assert urlsplit(address).path == URL
+    assert state_of(html, "practice-1-2-1-s1-1") == "flagged"
+    assert state_of(html, "practice-1-2-1-s1-2") != "covered"
+
+
+def test_the_page_on_writing_lists_every_figure(settings):
+    manual = (settings.BASE_DIR / "docs/writing.md").read_text(encoding="utf-8")
+    section = manual.partition("## Figures")[2].partition("\n## ")[0]
+
+    assert set(re.findall(r"^\| `(.+?)` \|", section, re.MULTILINE)) == set(figures.registry)
+
+
 def test_a_batch_sent_twice_gets_the_same_answer(client):
     data = {"state": "", "moves": "f1,1 f1,3 o1,2", "tab": "a", "seq": 0, "mode": "open"}
     first, second = (client.post(URL, data, headers=SCRIPT).text for _ in range(2))
@@ -166,7 +185,8 @@ def test_bad_input_is_refused_with_its_cause(client, data, cause):
 
 
 def test_a_wrong_method_or_board_is_refused(client):
-    assert client.get(URL).status_code == 405
+    assert client.put(URL).status_code == 405
+    assert client.get("/practice/nothing/").status_code == 404
     assert client.post("/tips/").status_code == 405
     assert client.post("/practice/nothing/", {"square": "0,0"}).status_code == 404
 
