@@ -75,7 +75,8 @@ def _link_headings(tokens: list[Token]) -> None:
     """Make each heading a link to itself, and start them at h2: the title is the h1."""
     starts = [index for index, token in enumerate(tokens) if token.type == "heading_open"]
     shift = 2 - min((int(tokens[index].tag[1]) for index in starts), default=2)
-    taken: set[str] = set()
+    # A figure's name is its id on the page.
+    taken = {token.content for token in tokens if token.type == "figure"}
     for index in starts:
         opening, inline, closing = tokens[index : index + 3]
         opening.tag = closing.tag = f"h{min(int(opening.tag[1]) + shift, 6)}"

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from devlog.models import Article, Image
+from tests.devlog.test_images import SAMPLES
 from tests.support.server import Server
 
 
@@ -63,6 +64,20 @@ def test_a_pasted_image_is_uploaded_and_shows_in_the_preview(editor, kind):
     expect(opened.value.get_by_alt_text("my board")).to_have_js_property("naturalWidth", 7)
     served = editor.request.get(Image.objects.get().get_absolute_url())
     assert served.headers["content-type"] == f"image/{kind}"
+
+
+def test_chosen_files_of_every_format_show_in_the_preview(editor):
+    files = sorted(SAMPLES.iterdir())
+    editor.set_input_files(".editor-tools [type=file]", files)
+    expect(editor.locator(".editor-tools [type=file]")).to_have_value("")
+
+    with editor.expect_popup() as opened:
+        editor.click("#preview")
+
+    pictures = opened.value.locator(".prose img")
+    expect(pictures).to_have_count(len(files))
+    for picture in pictures.all():
+        expect(picture).to_have_js_property("naturalWidth", 7)
 
 
 def test_a_refused_upload_says_why_and_leaves_the_text(editor):

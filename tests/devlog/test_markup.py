@@ -86,3 +86,7 @@ PIECES = ["<script>", "[a](javascript:x)", "::figure ", "-->", "```", "html", "\
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
 def test_no_text_becomes_script(source):
     assert not re.search('<script|href="javascript', render(source).html)
+
+
+def test_a_heading_leaves_a_figure_its_id():
+    assert '<h2 id="exploit-2">' in render("## Exploit\n\n::figure exploit").html
