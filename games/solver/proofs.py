@@ -86,6 +86,10 @@ def trace(position: Position, clues: Clues, goals: set[int], meter: Meter) -> li
 
     The first rests on `clues` alone. Without such a chain, `clues` keeps what the steps left over.
     """
+    start = dict(clues)
+    for number, clue in start.items():
+        if not goals.isdisjoint(clue[1]) and (direct := from_one(number, clue)):
+            return [direct]
     decided_by: dict[int, tuple[int, Step]] = {}
     for order, step in enumerate(deduce(position, clues, meter)):
         if not goals.isdisjoint(step.safe | step.mines):
@@ -101,6 +105,8 @@ def trace(position: Position, clues: Clues, goals: set[int], meter: Meter) -> li
                 meter.spend(5)
                 order, step = min(earlier)
                 chain.append(step)
+            # Steps that are not in the chain may have shrunk the first one's clue.
+            chain[-1] = from_one(step.numbers[0], start[step.numbers[0]]) or step
             return chain[::-1]
         decided_by.update(dict.fromkeys(step.safe | step.mines, (order, step)))
     return []

@@ -143,6 +143,14 @@ def test_a_wrong_flag_with_a_longer_reason_comes_with_its_first_step():
     assert (advice.wrong_flags, advice.mines) == (((0, 3),), ((0, 1),))
 
 
+def test_a_first_step_counts_no_mine_that_the_player_has_not_flagged():
+    for seed in range(300):
+        rng = Random(seed)
+        game = opened_game(9, 9, 14, rng)
+        if safe := sorted(set(marked(game.view(), "#")) - set(game.mine_squares())):
+            assert "more mine" not in hint(game.flag(*rng.choice(safe)).view(), 14).text
+
+
 def test_the_safest_square_may_need_its_flag_taken_off():
     advice = hint(["1F#", "FF#", "###"], 5)
     assert advice.chance == pytest.approx(1 / 3)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.solver import ImpossibleView, look_back, probabilities
-from tests.games.solver.reference import marked, opened_game, scattered
+from tests.games.solver.reference import around, marked, opened_game, scattered
 
 
 def test_a_provable_mine_comes_with_its_reason():
@@ -13,6 +13,18 @@ def test_a_provable_mine_comes_with_its_reason():
         "Row 1, column 2 was a provable mine: the 1 at row 1, column 1 needed 1 mine "
         "and had just 1 square left to choose from."
     )
+
+
+def test_a_mine_that_one_number_proves_is_explained_by_that_number_as_it_stood():
+    for seed in range(60):
+        game = opened_game(9, 9, 14, Random(seed))
+        view = game.view()
+        covered = set(marked(view, "#"))
+        for row, col in marked(view, "12345678"):
+            near = around((row, col), covered)
+            for hit in near if len(near) == int(view[row][col]) else ():
+                text = look_back(view, 14, hit).text
+                assert "more mine" not in text and "worked out" not in text
 
 
 def test_a_needless_guess_names_a_safe_square():
