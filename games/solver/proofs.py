@@ -16,16 +16,31 @@ _LINES = ((1, 2, 2, 1), (1, 2, 1))
 def one_number(position: Position, mines: int, meter: Meter) -> Step | None:
     """A step from one number, given these mines. Safe squares come before mines."""
     shape = position.shape
-    meter.spend(10 + shape.size / 25)
+    meter.spend(10 + shape.size / 12)
     undecided = position.covered ^ mines
     met, tight = position.forced(mines, undecided)
     active = shape.spread(undecided)
-    if not (numbers := met & active or tight & active):
+    if not (numbers := met & active or _useful(position, mines, tight & active)):
         return None
     number = first_cell(numbers)
     near = shape.spread(1 << 8 * number)
     need = position.number(number) - (near & mines).bit_count()
     return from_one(number, (need, frozenset(shape.cells(near & undecided))))
+
+
+def _useful(position: Position, mines: int, tight: int) -> int:
+    """Of the numbers that give mines, those whose mines lead on.
+
+    A player who seldom flags would otherwise be sent round every mine left behind.
+    """
+    spread = position.shape.spread
+    found = spread(tight) & (position.covered ^ mines)
+    undecided = position.covered ^ mines ^ found
+    waiting = spread(undecided) & spread(found) & position.opened
+    if not waiting:
+        return tight
+    met, _ = position.forced(mines | found, undecided)
+    return tight & spread(found & spread(1 << 8 * first_cell(waiting & met or waiting)))
 
 
 def counter_alone(position: Position, mines: int) -> Step | None:

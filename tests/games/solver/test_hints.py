@@ -111,6 +111,10 @@ def test_a_mine_is_shown_before_the_step_that_rests_on_it():
     )
 
 
+def test_a_mine_that_leads_to_a_safe_square_comes_before_those_left_behind():
+    assert hint(["#101#101#1##"], 4).mines == ((0, 8),)
+
+
 @pytest.mark.parametrize(
     ("view", "count", "pattern", "mines", "safe"),
     [
