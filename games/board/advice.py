@@ -26,13 +26,14 @@ FAIR_BOARDS = Limit("no-guess", 300, 600, "no-guess boards")
 def give_hint(request: HttpRequest, play: Play) -> Play:
     game = play.game
     hint = solving.ask(solver.hint, game.view(), game.mine_count, laid=game.laid)
+    tried = (hint.guess,) if hint.guess else ()
     marks = _marks(
         play,
         number=hint.numbers,
-        safe=hint.safe,
+        safe=tried if hint.chance == 0 else hint.safe,
         mine=hint.mines,
         wrong=hint.wrong_flags,
-        guess=[hint.guess] if hint.guess else [],
+        guess=tried if hint.chance != 0 else (),
     )
     return _keep(request, play, Advice(hint.text, marks, hint.pattern or ""))
 

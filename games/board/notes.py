@@ -12,7 +12,7 @@ _SPOKEN = {
     "safe": "safe",
     "mine": "must be a mine",
     "wrong": "this flag is wrong",
-    "guess": "the safest guess",
+    "guess": "the suggested guess",
 }
 
 

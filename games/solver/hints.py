@@ -13,7 +13,7 @@ from .budget import FULL, Meter, OverBudget, thinking_and_explaining
 from .deduction import Rule, Step
 from .guesses import best_guess, rough_guess
 from .position import Position
-from .wording import explain, percent, places
+from .wording import at, explain, percent, sentence, wrong_flags
 
 HintKind = Rule | Literal["wrong-flag", "guess", "unavailable", "start", "over"]
 
@@ -70,8 +70,8 @@ def _think(analysis: Analysis, meter: Meter) -> Hint:
         return _told(position, proofs.hard_step(analysis, clues, goals, meter), known)
     cell, chance = best_guess(analysis, analysis.meter.left + meter.left - position.shape.size / 3)
     text = (
-        f"Nothing is certain, so you have to guess. No square is safer than "
-        f"{places(position, [cell])}, where the chance of a mine is {percent(chance)}"
+        "Nothing is certain, so you have to guess. No square is safer than the one marked “?” "
+        f"{at(position, [cell])}, where the chance of a mine is {percent(chance)}"
     )
     return _guess("guess", position, cell, text, chance)
 
@@ -97,7 +97,7 @@ def _make_do(analysis: Analysis, meter: Meter) -> Hint:
     cell = rough_guess(analysis)
     text = (
         "This position is too tangled to work out in time, so the odds are unavailable. "
-        f"You could try {places(position, [cell])}, but it may be a mine"
+        f"You could try the square marked “?” {at(position, [cell])}, but it may be a mine"
     )
     return _guess("unavailable", position, cell, text, None)
 
@@ -127,31 +127,23 @@ def _wrong_flag(analysis: Analysis, meter: Meter) -> Hint:
     first, cell = _told(position, chain[0], known), min(goals & chain[-1].safe)
     if first.wrong_flags:
         return first
-    text = (
-        f"The flag at {places(position, [cell])} is wrong, and here is the first step to seeing "
-        f"why. {explain(position, chain[0], known)}"
+    opening = sentence(f"{wrong_flags(position, [cell])}, and here is the first step to seeing why")
+    return replace(
+        first, kind="wrong-flag", text=f"{opening} {first.text}", wrong_flags=shape.named([cell])
     )
-    return replace(first, kind="wrong-flag", text=text, wrong_flags=shape.named([cell]))
 
 
 def _told(position: Position, step: Step, known: int) -> Hint:
     named = position.shape.named
     wrong = {cell for cell in step.safe if position.text[cell] == ord("F")}
-    pattern = proofs.pattern_of(position, step)
-    text = explain(position, step, known)
-    if len(wrong) > proofs.MOST_NAMED:
-        wrong = set(sorted(wrong)[: proofs.MOST_NAMED])
-    if wrong:
-        flags = "flag at {} is" if len(wrong) == 1 else "flags at {} are"
-        text = f"The {flags.format(places(position, wrong))} wrong. {text}"
     return Hint(
         "wrong-flag" if wrong else step.rule,
-        text,
+        explain(position, step, known),
         numbers=named(step.numbers),
-        safe=named(cell for cell in step.safe if position.text[cell] != ord("F")),
+        safe=named(step.safe - wrong),
         mines=named(step.mines),
         wrong_flags=named(wrong),
-        pattern=pattern,
+        pattern=proofs.pattern_of(position, step),
     )
 
 
@@ -164,10 +156,13 @@ def _guess(kind: HintKind, position: Position, cell: int, text: str, chance: flo
 def _start(position: Position) -> Hint:
     shape = position.shape
     # A little way in from a corner, the first blank tends to open the most useful area.
+    down, across = min(3, shape.rows // 2), min(3, shape.cols // 2)
     row, col = min(
         shape.squares_of(position.covered ^ position.flags or position.covered),
-        key=lambda at: abs(at[0] - min(3, shape.rows // 2)) + abs(at[1] - min(3, shape.cols // 2)),
+        key=lambda square: abs(square[0] - down) + abs(square[1] - across),
     )
     cell = row * shape.stride + col
-    text = f"The first square you uncover is never a mine. Try {places(position, [cell])}"
+    text = (
+        f"The first square you uncover is never a mine. Try the ticked one {at(position, [cell])}"
+    )
     return _guess("start", position, cell, text, 0.0)

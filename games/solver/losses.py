@@ -11,7 +11,7 @@ from . import proofs
 from .analysis import Analysis
 from .budget import FULL, Meter, OverBudget, thinking_and_explaining
 from .position import ImpossibleView, Position
-from .wording import percent, places, sentence, why_mine
+from .wording import at, percent, sentence, why_mine
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ def _provable(analysis: Analysis, cell: int, meter: Meter) -> LookBack:
             later = step.rule != "counter" and any(clues[n] != start[n] for n in step.numbers)
         complete = True
     text = (
-        f"{places(position, [cell])} was a provable mine: "
+        f"that square {at(position, [cell])} was a provable mine: "
         f"{'once nearby squares were worked out, ' * later}{why_mine(position, step)}"
     )
     numbers = position.shape.named(step.numbers)
@@ -74,15 +74,15 @@ def _provable(analysis: Analysis, cell: int, meter: Meter) -> LookBack:
 
 def _guessed(analysis: Analysis, cell: int) -> LookBack:
     position, shape = analysis.position, analysis.position.shape
-    hit, (row, col) = places(position, [cell]), shape.squares[cell]
+    hit, (row, col) = f"that square {at(position, [cell])}", shape.squares[cell]
     safe: tuple[Square, ...] = ()
     if analysis.safe:
         # Prefer a square that the player could have opened as it stood.
         squares = shape.squares_of(analysis.safe & ~position.flags or analysis.safe)
-        safe = (min(squares, key=lambda at: (at[0] - row) ** 2 + (at[1] - col) ** 2),)
+        safe = (min(squares, key=lambda near: (near[0] - row) ** 2 + (near[1] - col) ** 2),)
         other = safe[0][0] * shape.stride + safe[0][1]
         flagged = ", which you had flagged," * (position.text[other] in b"F!")
-        instead = f"{places(position, [other])}{flagged} was certainly safe"
+        instead = f"the ticked square {at(position, [other])}{flagged} was certainly safe"
     if not analysis.chances:
         text = f"the odds for {hit} are unavailable, as the position was too tangled to work out"
         if safe:
@@ -90,9 +90,9 @@ def _guessed(analysis: Analysis, cell: int) -> LookBack:
         return LookBack("unavailable", sentence(text), safe=safe, complete=False)
     chances = analysis.by_square()
     chance, least = chances[row, col], min(chances.values())
-    risk = f"the chance of a mine at {hit} was {percent(chance)}"
+    risk = f"the chance of a mine on {hit} was {percent(chance)}"
     if safe:
-        text = f"that was a guess you did not need: {risk}, while {instead}"
+        text = f"you did not need to guess: {risk}, while {instead}"
         return LookBack("needless-guess", sentence(text), safe=safe, chance=chance)
     if chance <= least + 1e-12:
         verdict = "and no square was safer"

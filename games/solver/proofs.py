@@ -9,7 +9,7 @@ from .position import Clues, Position, first_cell
 from .regions import count_region, split
 
 # A hint names each square that it marks, so it marks only a few.
-MOST_NAMED = 6
+_MOST_NAMED = 6
 _LINES = ((1, 2, 2, 1), (1, 2, 1))
 
 
@@ -177,7 +177,9 @@ def hard_step(analysis: Analysis, clues: Clues, goals: int, meter: Meter) -> Ste
             break
     if best:
         return best
-    cells = frozenset(islice(shape.cells(goals & analysis.safe or goals), MOST_NAMED))
+    # The squares beside no number have the plainest reason.
+    plainest = goals & analysis.safe & analysis.loose or goals & analysis.safe or goals
+    cells = frozenset(islice(shape.cells(plainest), _MOST_NAMED))
     safe, mines = (cells, NONE) if goals & analysis.safe else (NONE, cells)
     return Step("counter", tuple(clues), tuple(clues.values()), safe, mines)
 

@@ -1,20 +1,25 @@
-"""Steps put into words that work without the marks, and whichever way the board is drawn."""
+"""Steps put into words.
+
+A square is named by its mark, and then by row and column in brackets. A text must read as well
+without its brackets: the board shows no coordinates, and a phone may draw it on its side.
+"""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from .deduction import Step
+from .deduction import NONE, Step
 from .position import Position
-from .proofs import MOST_NAMED, pattern_of
+from .proofs import pattern_of
+
+_MOST_LISTED = 8
 
 
-def places(position: Position, cells: Collection[int]) -> str:
-    """For example "row 3, columns 4 and 5, and row 4, column 5"."""
-    parts = []
-    for row, squares in groupby(position.shape.named(cells), key=lambda square: square[0]):
-        cols = [str(col + 1) for _, col in squares]
-        parts.append(f"row {row + 1}, column{'s' * (len(cols) > 1)} {_listed(cols)}")
-    return _listed(parts, "; ", "; and " if len(parts) > 2 else ", and ")
+def at(position: Position, cells: Collection[int]) -> str:
+    """For example "(row 3, columns 4 and 5; row 4, column 5)"."""
+    if len(cells) > _MOST_LISTED:
+        first, last = (_places(position, [end(cells)]) for end in (min, max))
+        return f"({len(cells)} in all, from {first} to {last})"
+    return f"({_places(position, cells)})"
 
 
 def percent(chance: float) -> str:
@@ -32,33 +37,23 @@ def sentence(text: str) -> str:
 
 
 def explain(position: Position, step: Step, known: int) -> str:
-    """A sentence or two. `known` is the board of flagged mines that the step starts from."""
-    if step.rule == "counter":
-        return _counter(position, step, known)
-    if step.rule == "one-number":
-        return _one_number(position, step)
-    if step.rule == "two-numbers":
-        return _two_numbers(position, step)
-    if step.rule == "pattern":
-        reduced = any(
-            need != position.number(number)
-            for number, (need, _) in zip(step.numbers, step.clues, strict=True)
-        )
-        return (
-            f"{'Once you subtract their flagged mines, the' if reduced else 'The'} numbers at "
-            f"{places(position, step.numbers)} make a {pattern_of(position, step)} along a wall of "
-            f"covered squares. Only one way to place its mines fits: {_outcome(position, step)}."
-        )
-    if not step.numbers:
-        return (
-            f"It is certain that {_outcome(position, step)}. "
-            "Spelling out the reason would take too long."
-        )
-    return (
-        f"Suppose that {places(position, step.safe | step.mines)} were "
-        f"{'a mine' if step.safe else 'safe'}: then {_numbers(position, step)} could not all get "
-        f"the right count of mines. So it is {'safe' if step.safe else 'a mine'}."
-    )
+    """A reason, and what follows. `known` is the board of flags that the step counts as mines."""
+    if step.rule == "several-numbers" and not step.numbers:
+        return f"{sentence(_outcome(position, step))} Spelling out the reason would take too long."
+    reason, doubted = _reason(position, step, known), position.flags ^ known
+    if step.rule != "counter":
+        doubted &= position.shape.spread(position.shape.board(step.numbers))
+    if doubted:
+        reason = f"counting only the flags that are certain, {reason}"
+    if pattern := pattern_of(position, step):
+        title = "use the mine counter" if pattern == "counter" else f"a {pattern} pattern"
+        reason = f"{title}: {reason}"
+    return f"{sentence(reason)} So {_outcome(position, step)}."
+
+
+def wrong_flags(position: Position, cells: Collection[int]) -> str:
+    flags, are = ("flag", "is") if len(cells) == 1 else ("flags", "are")
+    return f"the crossed-out {flags} {at(position, cells)} {are} wrong"
 
 
 def why_mine(position: Position, step: Step) -> str:
@@ -69,99 +64,115 @@ def why_mine(position: Position, step: Step) -> str:
         return "no other way to place the mines fitted the numbers"
     if step.rule == "several-numbers":
         return f"without it, {_numbers(position, step)} could not all be right"
-    first, need = _the(position, step.numbers[0]), step.clues[0][0]
+    need = step.clues[0][0]
     if step.rule == "one-number":
-        wanted = _wanted(position, step, 0)
-        return f"{first} needed {wanted} and had just {_count(need, 'square')} left to choose from"
+        return (
+            f"{_the(position, step.numbers[0])} needed {_wanted(position, step, 0)} "
+            f"and had only {_count(need, 'square')} to choose from"
+        )
+    large, small = _pair(position, step)
     return (
-        f"{_the(position, step.numbers[1])} needed {_wanted(position, step, 1)}, and the squares "
-        f"it shared with {first} could hold only {need}, so the rest of its squares held mines"
+        f"{large} needed {_wanted(position, step, 1)}, and the squares it shared with {small} "
+        f"could hold only {need}, so the rest of its squares held mines"
     )
+
+
+def _reason(position: Position, step: Step, known: int) -> str:
+    if step.rule == "counter":
+        return _counter(position, step, position.mine_count - known.bit_count())
+    if step.rule == "one-number":
+        return _one_number(position, step)
+    if step.rule == "two-numbers":
+        return _two_numbers(position, step)
+    if step.rule == "pattern":
+        needs = [need for need, _ in step.clues]
+        more = " more" * (needs != [position.number(number) for number in step.numbers])
+        return (
+            f"{_numbers(position, step)} need {_listed(needs)}{more} mines from a straight wall "
+            "of squares, and only one way to place them fits"
+        )
+    return f"every way to give {_numbers(position, step)} their mines {_agrees(step)}"
 
 
 def _one_number(position: Position, step: Step) -> str:
     the, shown = _the(position, step.numbers[0]), position.number(step.numbers[0])
     if step.safe:
         mines = "flagged mine" if shown == 1 else f"{shown} flagged mines"
-        reason = f"{the} already touches its {mines}" if shown else f"{the} touches no mine"
-    elif len(step.mines) == shown:
-        reason = f"{the} touches only {_count(shown, 'covered square')}"
-    else:
-        reason = (
-            f"{the} needs {_wanted(position, step, 0)} and has only "
-            f"{_count(len(step.mines), 'square')} left to choose from"
-        )
-    return f"{sentence(reason)} So {_outcome(position, step)}."
+        return f"{the} already touches its {mines}" if shown else f"{the} touches no mine"
+    if len(step.mines) == shown:
+        return f"{the} touches only {_count(shown, 'covered square')}"
+    return (
+        f"{the} needs {_wanted(position, step, 0)} and has only "
+        f"{_count(len(step.mines), 'square')} left to choose from"
+    )
 
 
 def _two_numbers(position: Position, step: Step) -> str:
-    small, large = (_the(position, number) for number in step.numbers)
-    opening = f"{large} needs {_wanted(position, step, 1)}"
+    large, small = _pair(position, step)
+    opening, shared = f"{large} needs {_wanted(position, step, 1)}", step.clues[0][0]
     if not step.mines:
-        reason = (
-            f"{opening}, and each square that could hold one also touches {small}, "
-            "which needs just as many"
-        )
-        return f"{sentence(reason)} That satisfies both numbers, so {_outcome(position, step)}."
-    reason = (
-        f"{opening}, but {small} needs only {_wanted(position, step, 0)}, "
-        f"so the squares they share hold at most {step.clues[0][0]}"
-    )
-    text = (
-        f"{sentence(reason)} The first number must get the rest elsewhere, "
-        f"so {_are(position, step.mines, mine=True)}"
-    )
-    if step.safe:
-        text += (
-            "; the shared squares then satisfy the second, "
-            f"so {_are(position, step.safe, mine=False)}"
-        )
-    return f"{text}."
-
-
-def _counter(position: Position, step: Step, known: int) -> str:
-    left = position.mine_count - known.bit_count()
-    cells = step.safe | step.mines
-    remain = f"{_count(left, 'mine')} {'is' if left == 1 else 'are'} left"
-    if position.flags != known:
-        remain += ", counting only the flags that are certain"
-    if step.numbers:
         return (
-            f"Use the mine counter: {remain}. However you place exactly that many so that "
-            f"every number is satisfied, {_outcome(position, step)}."
+            f"{opening}, and each square that could hold one also touches {small}, so "
+            f"{'that mine satisfies' if shared == 1 else 'those mines satisfy'} both"
         )
-    if len(cells) <= MOST_NAMED:
-        outcome = _outcome(position, step)
-    else:
-        outcome = (
-            f"every other covered square is {'safe' if step.safe else 'a mine'}, "
-            f"starting with {places(position, [min(cells)])}"
-        )
-    if step.safe:
-        return f"Use the mine counter: all the mines are found. So {outcome}."
-    return f"Use the mine counter: {remain}, and only as many squares. So {outcome}."
+    return (
+        f"{opening}, but {small} needs only {_wanted(position, step, 0)}, so the squares they "
+        f"share hold at most {shared}{' and must satisfy the second number' * bool(step.safe)}"
+    )
+
+
+def _counter(position: Position, step: Step, left: int) -> str:
+    remain = f"{_count(left, 'mine')} {'is' if left == 1 else 'are'} left"
+    if not step.numbers:
+        return "all the mines are found" if step.safe else f"{remain}, and only as many squares"
+    numbers = _numbers(position, step)
+    if step.safe and step.safe.isdisjoint(NONE.union(*(cells for _, cells in step.clues))):
+        return f"{remain}, and satisfying {numbers} uses {'it' if left == 1 else 'them all'} up"
+    return f"{remain}, and every way to satisfy {numbers} with that many {_agrees(step)}"
+
+
+def _agrees(step: Step) -> str:
+    same = f"the same square{'s' * (len(step.safe | step.mines) > 1)}"
+    return f"leaves {same} empty" if step.safe else f"uses {same}"
 
 
 def _outcome(position: Position, step: Step) -> str:
-    found = ((step.mines, True), (step.safe, False))
-    return ", while ".join(_are(position, cells, mine) for cells, mine in found if cells)
+    wrong = {cell for cell in step.safe if position.text[cell] == ord("F")}
+    parts = [wrong_flags(position, wrong)] if wrong else []
+    if safe := step.safe - wrong:
+        squares, are = ("square", "is") if len(safe) == 1 else ("squares", "are")
+        parts.append(f"the ticked {squares} {at(position, safe)} {are} safe")
+    if len(step.mines) == 1:
+        parts.append(f"the square marked “!” {at(position, step.mines)} is a mine: flag it")
+    elif step.mines:
+        parts.append(f"the squares marked “!” {at(position, step.mines)} are mines: flag them")
+    return ", and ".join(parts)
 
 
-def _are(position: Position, cells: Collection[int], mine: bool) -> str:
-    if len(cells) == 1:
-        return f"{places(position, cells)} is {'a mine' if mine else 'safe'}"
-    return f"the squares at {places(position, cells)} are {'mines' if mine else 'safe'}"
+def _the(position: Position, number: int, which: str = "the") -> str:
+    return f"{which} circled {position.number(number) or 'blank'} {at(position, [number])}"
 
 
-def _the(position: Position, number: int) -> str:
-    return f"the {position.number(number) or 'blank'} at {places(position, [number])}"
+def _pair(position: Position, step: Step) -> tuple[str, str]:
+    """The number that needs more mines, and the other."""
+    small, large = step.numbers
+    if position.number(small) == position.number(large):
+        return _the(position, large, "one"), _the(position, small, "the other")
+    return _the(position, large), _the(position, small)
 
 
 def _numbers(position: Position, step: Step) -> str:
-    if len(step.numbers) <= MOST_NAMED:
-        return f"the numbers at {places(position, step.numbers)}"
-    first, last = (places(position, [step.numbers[end]]) for end in (0, -1))
-    return f"the {len(step.numbers)} linked numbers from {first} to {last}"
+    if len(step.numbers) == 1:
+        return _the(position, step.numbers[0])
+    return f"the circled numbers {at(position, step.numbers)}"
+
+
+def _places(position: Position, cells: Collection[int]) -> str:
+    parts = []
+    for row, squares in groupby(position.shape.named(cells), key=lambda square: square[0]):
+        cols = [col + 1 for _, col in squares]
+        parts.append(f"row {row + 1}, column{'s' * (len(cols) > 1)} {_listed(cols)}")
+    return "; ".join(parts)
 
 
 def _wanted(position: Position, step: Step, which: int) -> str:
@@ -173,5 +184,6 @@ def _count(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
 
-def _listed(items: Sequence[str], comma: str = ", ", last: str = " and ") -> str:
-    return items[0] if len(items) == 1 else comma.join(items[:-1]) + last + items[-1]
+def _listed(items: Sequence[int]) -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} and {last}" if most else last

@@ -56,6 +56,12 @@ def test_a_hint_marks_its_squares_until_the_player_moves_on(client, db):
     assert marks(answer) == marks(player.page()) == {}
 
 
+def test_the_first_square_is_ticked_as_safe_and_not_marked_as_a_guess(newcomer):
+    newcomer.client.post("/play/hint/")
+
+    assert marks(newcomer.page()) == {"3,3": "safe"}
+
+
 @pytest.mark.parametrize("path", ["/play/hint/", "/play/odds/"])
 def test_the_run_is_marked_before_the_solver_runs_and_outside_the_lock(
     client, transactional_db, monkeypatch, path

@@ -27,8 +27,18 @@ def check(advice, view, mines):
     assert all(view[r][c].isdigit() for r, c in advice.numbers)
     assert re.search(r"row \d+, column", advice.text, re.IGNORECASE)
     assert not re.search(r"above|below|(the|its|top|bottom) (left|right)\b(?! count)", advice.text)
-    for shown, row, col in re.findall(r"he (\d) at row (\d+), column (\d+)", advice.text):
+    for shown, row, col in re.findall(r"circled (\d) \(row (\d+), column (\d+)", advice.text):
         assert view[int(row) - 1][int(col) - 1] == shown
+    seen = re.sub(r" \(.*?\)", "", advice.text)
+    assert "column" not in seen
+    marks = {
+        "circled": advice.numbers,
+        "ticked": advice.safe,
+        "“!”": advice.mines,
+        "crossed-out": advice.wrong_flags,
+        "“?”": advice.guess,
+    }
+    assert all((name in seen) == bool(squares) for name, squares in marks.items())
 
 
 def follows_from_its_numbers(advice, view, mines):
@@ -104,10 +114,12 @@ def test_hints_win_a_no_guess_game_without_a_guess(size):
 
 def test_a_mine_is_shown_before_the_step_that_rests_on_it():
     assert hint(["1#1##"], 2).text == (
-        "The 1 at row 1, column 1 touches only 1 covered square. So row 1, column 2 is a mine."
+        "The circled 1 (row 1, column 1) touches only 1 covered square. "
+        "So the square marked “!” (row 1, column 2) is a mine: flag it."
     )
     assert hint(["1F1##"], 2).text == (
-        "The 1 at row 1, column 3 already touches its flagged mine. So row 1, column 4 is safe."
+        "The circled 1 (row 1, column 3) already touches its flagged mine. "
+        "So the ticked square (row 1, column 4) is safe."
     )
 
 
@@ -128,6 +140,7 @@ def test_a_mine_that_leads_to_a_safe_square_comes_before_those_left_behind():
 def test_a_pattern_is_named_whichever_way_it_runs(view, count, pattern, mines, safe):
     advice = hint(view, count)
     assert (advice.pattern, list(advice.mines), list(advice.safe)) == (pattern, mines, safe)
+    assert pattern in advice.text
     turned = hint(["".join(column) for column in zip(*view, strict=True)], count)
     assert (turned.pattern, {(c, r) for r, c in turned.safe}) == (pattern, set(safe))
 
@@ -135,6 +148,11 @@ def test_a_pattern_is_named_whichever_way_it_runs(view, count, pattern, mines, s
 def test_an_unproved_flag_is_not_built_on():
     advice = hint(["1F#", "###"], 2)
     assert (advice.kind, advice.safe, advice.wrong_flags) == ("guess", (), ())
+
+
+def test_a_hint_says_when_it_leaves_a_flag_out_of_its_count():
+    assert hint(["1F1F#"], 2).text.startswith("Counting only the flags that are certain")
+    assert "Counting" not in hint(["1F1###F#"], 3).text
 
 
 def test_a_wrong_flag_is_pointed_out_with_its_reason():

@@ -10,8 +10,8 @@ def test_a_provable_mine_comes_with_its_reason():
     result = look_back(["1#1##"], 2, (0, 1))
     assert (result.kind, result.numbers) == ("provable-mine", ((0, 0),))
     assert result.text == (
-        "Row 1, column 2 was a provable mine: the 1 at row 1, column 1 needed 1 mine "
-        "and had just 1 square left to choose from."
+        "That square (row 1, column 2) was a provable mine: the circled 1 (row 1, column 1) "
+        "needed 1 mine and had only 1 square to choose from."
     )
 
 
@@ -30,12 +30,12 @@ def test_a_mine_that_one_number_proves_is_explained_by_that_number_as_it_stood()
 def test_a_needless_guess_names_a_safe_square():
     result = look_back(["1#1###"], 2, (0, 5))
     assert (result.kind, result.safe, result.chance) == ("needless-guess", ((0, 3),), 0.5)
-    assert "row 1, column 4 was certainly safe" in result.text
+    assert "the ticked square (row 1, column 4) was certainly safe" in result.text
 
 
 def test_a_forced_guess_gives_its_odds():
     assert look_back(["#1#"], 1, (0, 0)).text == (
-        "A guess was unavoidable: the chance of a mine at row 1, column 1 was 50%, "
+        "A guess was unavoidable: the chance of a mine on that square (row 1, column 1) was 50%, "
         "and no square was safer."
     )
 
