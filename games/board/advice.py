@@ -59,7 +59,7 @@ def odds(request: HttpRequest, play: Play) -> tuple[dict[Square, float], str]:
     found = solving.ask(solver.odds, game.view(), game.mine_count)
     if not found.complete:
         return found.chances, "Odds are unavailable here. Only squares that are certain are marked."
-    return found.chances, "Each figure is the chance of a mine in 100. A tick is safe; ! is a mine."
+    return found.chances, "Figures are the % chance of a mine. A tick is safe; “!” is a mine."
 
 
 def fair_layout(request: HttpRequest, level: Level, start: Square) -> list[Square] | None:

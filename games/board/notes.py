@@ -36,5 +36,9 @@ def _odds_note(chance: float, flagged: bool) -> Note:
         mark = "mine" if chance else "wrong" if flagged else "safe"
         return Note("" if flagged and chance else mark, _SPOKEN[mark])
     # Rounding must never make a square look certain.
-    percent = min(99, max(1, round(chance * 100)))
+    if chance < 0.01:
+        return Note("odds", "less than 1% chance of a mine", "&lt;1")
+    if chance > 0.99:
+        return Note("risky", "more than 99% chance of a mine", "&gt;99")
+    percent = round(chance * 100)
     return Note("risky" if percent >= 50 else "odds", f"{percent}% chance of a mine", str(percent))

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games import solver, solving
 from games.board import advice
+from games.board.notes import odds_notes
 from games.models import Run
 from tests.support.boards import layout
 from tests.support.games import HTMX, Player, laid
@@ -108,6 +109,13 @@ def test_the_odds_are_written_on_the_squares_and_follow_each_move(player):
     player.client.post("/play/odds/", {"odds": "off"})
     assert marks(player.page()) == {}
     assert player.play.assisted
+
+
+@pytest.mark.parametrize(
+    ("chance", "figure"), [(0.0002, "&lt;1"), (0.01, "1"), (0.99, "99"), (0.9998, "&gt;99")]
+)
+def test_a_chance_close_to_certain_is_neither_rounded_to_it_nor_overstated(chance, figure):
+    assert odds_notes(CORNER, {(0, 3): chance})[0, 3].text == figure
 
 
 def test_asking_after_the_end_does_not_cost_a_run_its_rank(player):
