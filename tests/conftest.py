@@ -2,6 +2,8 @@ import os
 from urllib.parse import urlsplit
 
 import pytest
+from django.contrib.auth.models import Permission
+from django.contrib.contenttypes.models import ContentType
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
@@ -34,7 +36,19 @@ def running_site(shared_database, tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def first_content_types(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        return [*ContentType.objects.all()], [*Permission.objects.all()]
+
+
 @pytest.fixture
-def site(running_site, transactional_db):
+def site(running_site, first_content_types, transactional_db):
     """The real server, two workers. A test sees and changes its data through the ORM."""
+    # Emptying the database renumbers the content types, and the server remembers their ids.
+    types, permissions = first_content_types
+    ContentType.objects.all().delete()
+    ContentType.objects.bulk_create(types)
+    Permission.objects.bulk_create(permissions)
+    ContentType.objects.clear_cache()
     return running_site
