@@ -123,7 +123,7 @@ class SessionStore(db.SessionStore):
         if self.request:
             NEW_SESSIONS.take(address_hash(self.request))
             ticket = self.request.COOKIES.get(TICKET_COOKIE) or ticket
-        key = self._session_key = salted_hmac(__name__, ticket).hexdigest()
+        key = self._session_key = salted_hmac(__name__, ticket, algorithm="sha256").hexdigest()[:40]
         rows = self.model.objects
         rows.filter(pk=key, expire_date__lte=timezone.now()).delete()
         expiry = timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE)
