@@ -1,8 +1,20 @@
 """Every benchmark in turn, each in a process of its own. Run it on a quiet machine."""
 
+import os
 import subprocess
 import sys
 
-for name in ["moves", "paint", "load", "comments", "scores", "solver", "hint_bot"]:
-    print(f"\n{name}", flush=True)
-    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
+from tests.support.postgres import Postgres
+
+
+def run(name: str, database_url: str = "") -> int:
+    print(f"\n{name}{' on PostgreSQL' if database_url else ''}", flush=True)
+    env = {**os.environ, "TEST_DATABASE_URL": database_url}
+    return subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], env=env).returncode
+
+
+ALL = ["moves", "paint", "load", "neighbours", "comments", "scores", "solver", "hint_bot"]
+codes = [run(name) for name in ALL]
+with Postgres(fsync="on") as postgres:
+    codes += [run(name, postgres.create(name)) for name in ["moves", "load", "comments", "scores"]]
+sys.exit(any(codes))

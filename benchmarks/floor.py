@@ -17,7 +17,8 @@ from granian import Granian
 
 def count(request: HttpRequest) -> HttpResponse:
     request.session["count"] = request.session.get("count", 0) + 1
-    return HttpResponse("ok")
+    # With no length the answer would be chunked, which costs the floor more than the site pays.
+    return HttpResponse("ok", headers={"Content-Length": 2})
 
 
 urlpatterns = [path("", count), path("healthz", count)]

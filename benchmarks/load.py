@@ -1,9 +1,11 @@
 """Many visitors at once, driven by wrk on loopback; then moves as fast as they are answered."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from tests.support.server import Server
@@ -31,7 +33,7 @@ def new_session(server: Server, role: str) -> str:
     from clearfield.sessions import SessionStore
 
     if role == "floor":
-        wire = Wire(server)
+        wire = Wire(server.port)
         wire.send("/")
         return wire.cookies["sessionid"]
     session = SessionStore()
@@ -43,10 +45,33 @@ def result(run: subprocess.Popen[str]) -> dict[str, float]:
     return json.loads(run.communicate()[0].splitlines()[-1])
 
 
-def worker_megabytes(site: Server) -> float:
-    """The resident size of the largest process that the server has started."""
-    sizes = subprocess.check_output(["ps", "-o", "rss=", "--ppid", str(site.process.pid)])
-    return max(map(int, sizes.split())) / 1024
+def workers(site: Server) -> dict[int, float]:
+    """The resident megabytes of each process that the server has started."""
+    rows = subprocess.check_output(["ps", "-o", "pid=,rss=", "--ppid", str(site.process.pid)])
+    return {int(pid): int(size) / 1024 for pid, size in map(bytes.split, rows.splitlines())}
+
+
+def cpu_milliseconds(pid: int) -> float:
+    with suppress(OSError):  # it may have ended
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) * 1000 / os.sysconf("SC_CLK_TCK")
+    return 0
+
+
+def spent(site: Server) -> dict[tuple[str, str], float]:
+    """What the site has used so far, by name and unit."""
+    from django.db import connection
+
+    totals = {("Workers' CPU", "ms"): sum(map(cpu_milliseconds, workers(site)))}
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("SELECT pid FROM pg_stat_activity")
+            totals["PostgreSQL's CPU", "ms"] = sum(cpu_milliseconds(pid) for (pid,) in cursor)
+            cursor.execute("SELECT pg_database_size(current_database())")
+        else:
+            cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        totals["The database's growth", "bytes"] = cursor.fetchone()[0]
+    return totals
 
 
 def crowd(site: Server, seconds: int) -> None:
@@ -65,15 +90,17 @@ def crowd(site: Server, seconds: int) -> None:
 def saturate(site: Server, floor: Server) -> None:
     bare = result(drive(floor, "floor", SATURATING, 0, 15))
     rounds = [result(drive(site, "player", SATURATING, 0, 15))]
-    warm = worker_megabytes(site)
+    warm, before = max(workers(site).values()), spent(site)
     while sum(found["moves"] for found in rounds[1:]) < MEMORY_MOVES and len(rounds) < 30:
         rounds.append(result(drive(site, "player", SATURATING, 0, 15)))
     moves, seconds = (sum(found[name] for found in rounds[1:]) for name in ("moves", "seconds"))
     report("The floor at saturation", bare["requests"] / bare["seconds"], unit="a second")
     report("Moves at saturation", moves / seconds, unit="a second")
     report("Errors and lost moves", sum(found["errors"] + found["lost"] for found in rounds), 0, "")
+    for (name, unit), total in spent(site).items():
+        report(f"{name}, for each move", (total - before[name, unit]) / moves, unit=unit)
     report("A worker, warm", warm, 120, "MB")
-    report(f"A worker, {moves:,} moves later", worker_megabytes(site), 120, "MB")
+    report(f"A worker, {moves:,} moves later", max(workers(site).values()), 120, "MB")
 
 
 def main() -> None:

@@ -46,7 +46,7 @@ def play(
     mines = random_mines(level.rows, level.cols, level.mines, (3, 3), rng)
     game = Game.from_mines(level.rows, level.cols, mines)
     stored = Play(level, game)
-    wire = Wire(site, sessionid=session_with(stored))
+    wire = Wire(site.port, sessionid=session_with(stored))
     token = re.findall(r'name="csrfmiddlewaretoken" value="(\w+)"', wire.send("/").text)[0]
     fields, sent = {"csrfmiddlewaretoken": token, "game": stored.id, "mode": "open", "tab": "a"}, 0
 
@@ -71,7 +71,7 @@ def main() -> None:
     floors: dict[str, list[float]] = defaultdict(list)
     sizes = []
     with site_and_floor() as (site, floor_server):
-        floor = Wire(floor_server)
+        floor = Wire(floor_server.port)
 
         def record(answer: Timed, *names: str) -> None:
             beside = floor.send("/").milliseconds

@@ -21,7 +21,7 @@ _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
 @contextmanager
-def site_and_floor() -> Iterator[tuple[Server, Server]]:
+def site_and_floor(workers: int = 2) -> Iterator[tuple[Server, Server]]:
     """Django is set up on the site's data, so a benchmark can put a known game in a session."""
     with tempfile.TemporaryDirectory(prefix="clearfield-bench-") as folder:
         os.environ["CLEARFIELD_DATA_DIR"] = folder
@@ -29,7 +29,7 @@ def site_and_floor() -> Iterator[tuple[Server, Server]]:
         os.environ["DJANGO_SETTINGS_MODULE"] = "clearfield.settings"
         os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
         with (
-            Server(folder, {"DATABASE_URL": database}, workers=2) as site,
+            Server(folder, {"DATABASE_URL": database}, workers=workers) as site,
             Server(folder, command=[sys.executable, "-m", "benchmarks.floor"]) as floor,
         ):
             django.setup()
@@ -56,10 +56,10 @@ class Timed:
 class Wire:
     """One kept-alive connection that sends what a browser does."""
 
-    def __init__(self, server: Server, **cookies: str) -> None:
-        self.host = server.url.removeprefix("http://")
+    def __init__(self, port: int, **cookies: str) -> None:
+        self.host = f"127.0.0.1:{port}"
         self.cookies = cookies
-        self.socket = socket.create_connection(("127.0.0.1", server.port))
+        self.socket = socket.create_connection(("127.0.0.1", port))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def send(self, path: str, fields: dict[str, object] | None = None) -> Timed:
@@ -93,12 +93,8 @@ class Wire:
         while b"\r\n\r\n" not in data:
             data += self._more()
         head, _, content = data.partition(b"\r\n\r\n")
-        if length := _LENGTH.search(head):
-            while len(content) < int(length[1]):
-                content += self._more()
-            return head, content
-        # The floor's answer is chunked; nothing reads it.
-        while not content.endswith(b"0\r\n\r\n"):
+        length = int(_LENGTH.findall(head)[0])
+        while len(content) < length:
             content += self._more()
         return head, content
 

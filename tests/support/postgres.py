@@ -24,7 +24,8 @@ def find_binaries():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, fsync="off"):
+        self.fsync = fsync
         self.binaries = find_binaries()
         self.folder = Path(tempfile.mkdtemp(prefix="clearfield-postgres-"))
         self.port = free_port()
@@ -41,7 +42,7 @@ class Postgres:
         subprocess.run(command, user=self.user, cwd=self.folder, check=True, capture_output=True)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync=off"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={self.fsync}"
         self.run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
 
     def stop(self, mode="fast"):
