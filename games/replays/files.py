@@ -17,6 +17,8 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+# Zip (as .docx, .xlsx and .ods are), PDF, and the older Office files.
+_DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -33,6 +35,13 @@ def read_board(data: bytes) -> Game:
     # Cut off after its size, a Beginner MBF file is two tabs.
     if text is not None and (text.strip() or len(data) >= mbf.HEADER.size):
         return textgrid.read(text)
+    if data.startswith(_DOCUMENTS):
+        raise BadBoard(
+            "This is a document, a spreadsheet or an archive. "
+            "Save the grid as plain text or CSV, or paste it into the box."
+        )
+    if data.startswith(tuple(_MARKS)):
+        raise BadBoard("The text file is truncated or damaged: not all of it can be read as text.")
     if len(data) >= mbf.HEADER.size and max(data[:2]) > MAX_SIDE:
         raise BadBoard(
             "This is neither a text grid nor a whole MBF file. Read as MBF, its board would be "

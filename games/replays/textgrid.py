@@ -41,15 +41,27 @@ def read(text: str) -> Game:
 def _board_lines(text: str) -> list[Line]:
     # This undoes a word processor's "…", full-width letters and every other kind of space.
     text = _PADDING.sub("", unicodedata.normalize("NFKC", text))
-    rows = [line.strip(_DIVIDERS) for line in text.splitlines()]
+    rows = [line.rstrip(_DIVIDERS) for line in text.splitlines()]
     start, end = 0, len(rows)
-    if "Board:" in rows and "Events:" in rows:  # a RAWVF replay holds such a grid
-        start, end = rows.index("Board:") + 1, rows.index("Events:")
+    if "Board:" in rows:  # a RAWVF replay holds such a grid
+        start = rows.index("Board:") + 1
+        if "Events:" in rows:
+            end = rows.index("Events:")
+        elif any(row.startswith("Width:") for row in rows):
+            raise BadBoard("The RAWVF file is truncated: it ends before its “Events:” line.")
     return [
         (number, _squares(number, row))
-        for number, row in enumerate(rows[start:end], start + 1)
+        for number, row in enumerate(_without_margin(rows[start:end]), start + 1)
         if row and not row.startswith("```")
     ]
+
+
+def _without_margin(rows: list[str]) -> list[str]:
+    """Rows of cells lose only the empty ones that all begin with, or a row would slide left."""
+    bare = {row: row.lstrip(_DIVIDERS) for row in rows}
+    indents = {row: len(row) - len(rest) for row, rest in bare.items() if _DIVIDER.search(rest)}
+    margin = min(indents.values(), default=0)
+    return [row[margin:] if row in indents else bare[row] for row in rows]
 
 
 def _squares(number: int, row: str) -> str:

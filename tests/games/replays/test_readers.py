@@ -41,6 +41,8 @@ def test_mbf_is_width_height_count_then_column_and_row():
         "  * . . . \n. . * .\t\n.\xa0.\xa0.\xa0.",
         "x000\n00X0\n0000",
         "*,0,0,0\n0;0;*;0\n0\t0\t0\t0\n,,,",
+        ",,*,0,0,0,\n,,0,0,*,0\n,,0,0,0,0",
+        "*...\n\t..*.\n\t\t....",
         "*…\n..*.\n….",
         f"{TEXT}\n\x1a",
         f"```text\n{TEXT}\n```",
@@ -105,6 +107,11 @@ def test_an_mbf_file_without_one_control_byte_is_still_mbf():
         (b"*..\n...\n\n..*", "Line 3 is a blank line inside the board"),
         (b"x,0.0\n0.0,x", "Line 1 has the cell “0.0”"),
         (b"x,,0\n0,,x", "Line 1 has an empty cell"),
+        (b"0,x,\n,x,0", "Line 2 has an empty cell"),
+        (b"Width: 3\nHeight: 3\nBoard:\n*00\n000", "RAWVF file is truncated"),
+        (TEXT.encode("utf-16")[:-1], "text file is truncated"),
+        (b"PK\3\4\x14\0\6\0", "a document, a spreadsheet or an archive"),
+        (b"%PDF-1.4\n\0\1", "a document, a spreadsheet or an archive"),
         (b"*" + b"." * 80, "1 row and 81 columns"),
         (b"*.\n" * 81, "81 rows and 2 columns"),
     ],
@@ -145,7 +152,7 @@ def test_any_bytes_give_a_playable_board_or_a_refusal(start, rest):
             assert_playable(read(start + rest))
 
 
-@given(st.text() | st.text("*.x0 \r\n", max_size=30))
+@given(st.text() | st.text("*.x0 ,\t\r\n", max_size=30))
 def test_any_text_gives_a_playable_board_or_a_refusal(text):
     with contextlib.suppress(BadBoard):
         assert_playable(textgrid.read(text))
