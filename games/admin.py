@@ -6,6 +6,8 @@ from django.contrib import admin
 from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 
 from .models import DisplayName, Run
 from .scores import names, standings  # noqa: F401 (its receivers keep the tables right)
@@ -44,14 +46,14 @@ class Hiding(admin.ModelAdmin[Any]):
 
 @admin.register(Run)
 class RunAdmin(Hiding):
-    list_display = ["id", "name", "level", "outcome", "score", "time", "started", "hidden"]
+    list_display = ["name", "level", "outcome", "time", "score", "hidden", "started"]
     list_filter = ["hidden", "level", "no_guess", "outcome", "origin", "assisted"]
     ordering = ["-started"]
     search_fields = ["id"]
     search_help_text = "A run’s address or id, or a name that a player chose."
     # No layout and no moves: the owner plays the daily board too.
     readonly_fields = [
-        *("name", "level", "no_guess", "origin", "day", "assisted"),
+        *("played_by", "level", "no_guess", "origin", "day", "assisted"),
         *("outcome", "score", "time", "clicks", "started", "ended"),
     ]
     fields = ["hidden", *readonly_fields]
@@ -71,6 +73,12 @@ class RunAdmin(Hiding):
 
     def name(self, run: Run) -> str:
         return getattr(run, "chosen", "") or names.generated(run.player)
+
+    def played_by(self, run: Run) -> str:
+        if not getattr(run, "chosen", ""):
+            return self.name(run)
+        page = reverse("admin:games_displayname_change", args=[run.player])
+        return format_html('{} (<a href="{}">hide or show this name</a>)', self.name(run), page)
 
     @admin.display(ordering="milliseconds")
     def time(self, run: Run) -> str:

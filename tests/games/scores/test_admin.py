@@ -1,3 +1,4 @@
+from games.daily import boards
 from games.scores import names
 from tests.games.scores.support import be, finished, named, table
 
@@ -48,3 +49,15 @@ def test_a_hidden_name_stays_hidden_when_its_player_changes_it(admin_client, cli
 
     assert table(client) == [f"1 {names.generated(player)} you 1.00 500"]
     assert "has hidden your name" in client.get("/my-games/").text
+
+
+def test_a_table_leads_the_owner_alone_to_a_run_and_on_to_its_name(admin_client, client):
+    # Today's table has no replays, so its runs have no address to search for.
+    run = finished(named("<Rude>"), 1000, origin="daily", day=boards.today())
+    path = f"/admin/games/run/{run.pk}/change/"
+
+    assert run.pk not in client.get("/daily/").text
+    assert path in admin_client.get("/daily/").text
+    form = admin_client.get(path).text
+    assert f"/admin/games/displayname/{run.player}/change/" in form
+    assert "<Rude>" not in form
