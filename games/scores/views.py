@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from clearfield.http import Refusal
 from clearfield.visitors import known_visitor
 from games.board import store
+from games.board.play import Play
 from games.engine import LEVELS
 from games.models import Entry, Origin, Run
 
@@ -21,7 +22,8 @@ from .tables import LevelTable, monday_of, why_unranked
 @require_safe
 @never_cache
 def scores(request: HttpRequest) -> HttpResponse:
-    table, week = _chosen_table(request), monday_of(timezone.now())
+    play = store.current(request)
+    table, week = _chosen_table(request, play), monday_of(timezone.now())
     choices = {
         "Level": [(level.title, replace(table, level=name)) for name, level in LEVELS.items()],
         "Kind of board": [
@@ -36,15 +38,15 @@ def scores(request: HttpRequest) -> HttpResponse:
     context = {
         "table": table,
         "choices": choices,
+        "playing": play.in_progress,
         "listing": listing(request, table),
         "unranked": _why_last_game_is_missing(request),
     }
     return render(request, "games/scores/scores.html", context)
 
 
-def _chosen_table(request: HttpRequest) -> LevelTable:
+def _chosen_table(request: HttpRequest, play: Play) -> LevelTable:
     """What the address leaves out follows the visitor's game; an empty week gives way."""
-    play = store.current(request)
     own_level = play.level.name if play.level.name in LEVELS else "beginner"
     own_mode = "no-guess" if play.no_guess and not play.day else "classic"
     level = _option(request, "level", *LEVELS) or own_level

@@ -204,3 +204,13 @@ def test_no_page_shows_a_players_id_or_makes_a_session(client):
         assert response.status_code == 200
         assert player[:8] not in response.text
         assert "sessionid" not in response.cookies
+
+
+def test_a_table_starts_a_game_of_its_own_kind_but_never_over_one_in_progress(client):
+    player, path = Player(client), "/scores/?level=expert&mode=no-guess"
+
+    assert player.submit("play-level", player.page(path)).url == "/"
+    assert (player.play.level.name, player.play.no_guess) == ("expert", True)
+
+    player.move("open", 5, 5)
+    assert "play-level" not in player.page(path).forms
