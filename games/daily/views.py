@@ -29,7 +29,7 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
     shown = _read_day(day) if day else today
     own = tries.tries_of(request)
     run, streaks = own.get(shown), tries.streaks(own, today)
-    recent = [today - back * DAY for back in range(1, boards.RECENT_DAYS + 1)]
+    oldest = today - boards.RECENT_DAYS * DAY
     play = store.current(request)
     streak_then = tries.streaks(own, shown).played
     context = {
@@ -46,8 +46,10 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
         "share": run and run.ended and tries.share_text(request, run, streak_then),
         "streaks": own and streaks,
         "listing": listing(request, DayTable(shown)),
-        "past": [(past, own.get(past)) for past in recent],
-        "earlier": boards.day_before(min(shown, recent[-1])),
+        "today": today,
+        "weeks": [[(each, own.get(each)) for each in week] for week in _weeks(oldest, today)],
+        "oldest": oldest,
+        "earlier": boards.day_before(min(shown, oldest)),
     }
     return render(request, "games/daily/day.html", context)
 
@@ -81,6 +83,13 @@ def play_past(request: HttpRequest, day: str) -> HttpResponse:
         raise Refusal(f"This board is still a secret. It can be played unranked from {opens}.", 409)
     play = boards.begin(boards.board_for(past), Origin.PAST_DAILY)
     return leaving.switch_to(request, play, ask_if_playing=True)
+
+
+def _weeks(first: date, last: date) -> list[list[date]]:
+    """The whole weeks, from Monday, that hold these days."""
+    monday = first - first.weekday() * DAY
+    starts = range(0, (last - monday).days + 1, 7)
+    return [[monday + (start + n) * DAY for n in range(7)] for start in starts]
 
 
 def _is_open_try(play: Play, day: date) -> bool:

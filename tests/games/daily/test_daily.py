@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 
@@ -276,3 +277,14 @@ def test_a_day_without_a_board_is_not_found(player, day):
     assert player.client.get(f"/daily/{day}/").status_code == 404
     assert player.client.post(f"/daily/{day}/play/").status_code == 404
     assert not DailyBoard.objects.exists()
+
+
+@pytest.mark.parametrize("days", range(7))
+def test_the_calendar_puts_each_day_on_offer_under_its_weekday(player, clock, days):
+    clock.set(days=days)
+    calendar = player.client.get("/daily/").text.split('id="days"')[1].split("</table>")[0]
+    cells = [re.search(r"/daily/(.{10})/", cell) for cell in calendar.split("<td>")[1:]]
+    found = {date.fromisoformat(link[1]): n % 7 for n, link in enumerate(cells) if link}
+
+    assert list(found) == [DAY + timedelta(days=days + n) for n in range(-28, 1)]
+    assert all(day.weekday() == column for day, column in found.items())
