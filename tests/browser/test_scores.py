@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.models import Run
 from tests.browser.board import Board
 from tests.games.scores.support import finished, named
 from tests.support.audit import axe_violations, scrolls_sideways
@@ -67,3 +68,14 @@ def test_a_player_names_themselves_and_deletes_their_data_without_script(new_pag
     expect(page.get_by_text("No games yet")).to_be_visible()
     page.goto("/scores/")
     expect(page.locator("#standings")).to_have_count(0)
+
+
+def test_a_records_figures_stay_on_one_line_on_the_narrowest_phone(new_page, site):
+    page = new_page(phone=True)
+    page.set_viewport_size({"width": 320, "height": 640})
+    lose_at_once(page, site)
+    finished(Run.objects.get().player, 333_320, 21_101, "expert")
+    page.goto("/my-games/")
+
+    figures = page.locator("#record-expert dd").all()
+    assert len({figure.bounding_box()["y"] for figure in figures}) == 1

@@ -35,7 +35,9 @@ def win_in(player, clock, milliseconds):
 
 
 def test_only_a_faster_win_is_a_new_personal_best(player, clock):
-    assert "New personal best Ranks 1st this week and 1st of all" in win_in(player, clock, 20_000)
+    first = win_in(player, clock, 20_000)
+    assert "New personal best 3BV" in first
+    assert "Ranks 1st this week and 1st of all" in first
 
     slower = win_in(player, clock, 25_000)
     assert "personal best" not in slower
