@@ -7,13 +7,20 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 DEEPEST = 3
+LINE_COST = 0.25  # in marks
 SPOILER_OPEN = "<details><summary>Spoiler</summary>"
 
-_SQUARES = r"0-9#*_.?!@+|~=\-\[\]FMXfmx\u2500-\u257f·•×□■▢▪▫░▒▓█⬜⬛🟦🟩🟥💣🚩⚑💥❓\ufe0f\u20e3"
-# Any letter may name a square, so long as it stands alone and the row is not all letters.
-_ROW = re.compile(rf"(?:[{_SQUARES} \t\xa0]|(?<![A-Za-z])[A-Za-z](?![A-Za-z]))*+")
-_SQUARE = re.compile(rf"[{_SQUARES}]|\S\s+\S\s+\S")
-_FENCE = re.compile(r"```([\w+#-]{0,20}) *")
+# A row is a line without words. Letters count as squares alone, repeated, or among F, M and X.
+_LETTERS = r"(?:[FMXOfmx]++|([A-Za-z])\1*+)(?![A-Za-z])"
+_ROW = re.compile(rf"(?!> )(?:[^\w`]++|[\d_]++|{_LETTERS})*+")
+# It also needs something that players use for a square, which a line of smileys has not.
+_SQUARE = re.compile(
+    r"[\d#*_.?!@+|~=\-\[\]FMX·•×\u2500-\u25ff⬜⬛🟠-🟫💣🚩⚑💥❓]|\S\s+\S\s+\S|([A-Za-z])\1\1"
+)
+_REMARK = re.compile(r"(?:<-|←| //).*| \([^()]{3,20}\) *$")
+_POINTER = re.compile(r" *[\^↑]+(?: .{0,40})?")
+_SPOILER = re.compile(r"\|\|(?:[^|\s][^|]*+\|\|)? *")
+_FENCE = re.compile(r"``` ?(?:[A-Za-z][\w+#-]{0,19})? *")
 
 
 def split(state: StateCore) -> None:
@@ -44,6 +51,7 @@ def _blocks(state: StateCore, lines: list[str], depth: int) -> None:
 
 def _block_at(state: StateCore, lines: list[str], at: int, depth: int) -> tuple[str, int]:
     """The kind of block that starts on this line, if any, and the line after it."""
+    state.env["marks"] -= LINE_COST
     line, end = lines[at], at + 1
     if line.startswith("> ") and line[2:].strip() and depth < DEEPEST:
         while end < len(lines) and (lines[end].startswith("> ") or lines[end] == ">"):
@@ -60,15 +68,17 @@ def _block_at(state: StateCore, lines: list[str], at: int, depth: int) -> tuple[
         elif "".join(lines[end:close]).strip():
             return "code" if fence else "spoiler", close + 1
         return "", end if close is None or close > end else close + 1
-    if _is_row(line):
-        while end < len(lines) and _is_row(lines[end]):
-            end += 1
-    return "board" if end - at > 1 else "", end
+    if not _is_row(line):
+        return "", end
+    while end < len(lines) and (_is_row(lines[end]) or _POINTER.fullmatch(lines[end])):
+        end += 1
+    is_wide = any(len(row.strip()) > 1 for row in lines[at:end])
+    return "board" if end - at > 1 and is_wide else "", end
 
 
 def _is_row(line: str) -> bool:
-    line = line.partition("<-")[0].partition("←")[0]  # a row may end in a remark
-    return len(line.strip()) > 1 and bool(_ROW.fullmatch(line) and _SQUARE.search(line))
+    line = _REMARK.sub("", line)
+    return bool(_SQUARE.search(line) and _ROW.fullmatch(line) and not _SPOILER.fullmatch(line))
 
 
 def _block(state: StateCore, kind: str, lines: list[str], depth: int) -> None:

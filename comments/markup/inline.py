@@ -4,18 +4,20 @@ import re
 import unicodedata
 from html import escape
 
+import nh3
 from markdown_it.rules_inline import StateInline
 
 from .blocks import SPOILER_OPEN
 
 DEEPEST = 4
 
+# A star straight after a bracket or a sign is arithmetic, a path or a mine: `(n-1)*k*(m-1)`.
 _MARK = re.compile(
     r"""
-      (?P<stars>(?<![*\\])\*{1,3}(?![\s*.,;:/\\)\]=+]))
+      (?P<stars>(?<![*\\)\]}/%$#^=+!?])\*{1,3}(?![\s*.,;:/\\)\]=+]))
     | (?P<ticks>(?<!`)`{1,3}(?!`))
     | (?P<bars>(?<!\|)\|\|(?![\s|]))
-    | (?P<label>\[(?=[^\[\]\n]{1,300}+\]\())
+    | (?P<label>(?<![A-Za-z0-9_\]])\[(?=[^\[\]\n]{1,300}+\]\())
     | (?P<address>[hH][tT][tT][pP][sS]?://)
     """,
     re.VERBOSE,
@@ -29,13 +31,18 @@ _EMPHASIS = {
     "**": ("<strong>", "</strong>"),
     "***": ("<strong><em>", "</em></strong>"),
 }
+# Indic and Thai vowel signs belong to a name. Chinese, Japanese or Korean may follow it unspaced.
+_NAME = r"(?:(?!(?<=[A-Za-z])[\u3040-\ud7ff])[\w\u0900-\u0963\u0966-\u0e7f])++"
 # No `user@`: that form of address serves mostly to pass one site off as another.
-_HOST = r"(?i:https?)://\w(?:[\w.-]{0,251}\w)?+(?::[0-9]{1,5})?+(?![\w@]|[.:-]*+[\w:%.-]{0,300}+@)"
-_PATH = r"[^\s<>\"`\\\x00-\x1f\u202a-\u202e\u2066-\u2069，。、！？）」]"
+_HOST = rf"(?i:https?)://{_NAME}(?:(?:\.|-++){_NAME})*+(?::[0-9]++)?+(?![\w:%.-]{{0,300}}+@)"
+_PATH = r"[^\s<>\"`\\\x00-\x1f\u202a-\u202e\u2066-\u2069，。、！？；：（）「」]"
 _ADDRESS = re.compile(rf"{_HOST}(?:[/?#]{_PATH}*+)?")
 _STEP = rf"(?![()]){_PATH}"
 _TARGET = re.compile(rf"\]\(((?:{_HOST}(?=[/?#)])|/(?!/))(?:{_STEP}|\((?:{_STEP})*+\))*+)\)")
-_LETTER = re.compile(r"[^\W\d_]")
+# A letter, or a figure such as 1-2-1 or 50%.
+_WORDING = re.compile(r"[^\W\d_]|\d[-/]\d|\d%")
+_SQUARES = re.compile(r"[\d#_.?FMX]{2,}")
+_links_only = nh3.Cleaner(tags={"a"}, link_rel=None)
 
 
 def scan(state: StateInline, silent: bool) -> bool:
@@ -56,8 +63,11 @@ def scan(state: StateInline, silent: bool) -> bool:
 
 def _emphasis(state: StateInline, mark: str) -> bool:
     inside = _enclosed(state, mark)
-    # Without a letter, as in `*2*`, the stars are more likely mines.
-    if not inside or "\n" in inside or inside[-1] in "\\/" or not _LETTER.search(inside):
+    after = state.pos + len(inside) + 2 * len(mark)
+    # Around anything but words, as in `*2*` and `*1F*`, the stars are more likely mines.
+    if not _WORDING.search(inside) or _SQUARES.fullmatch(inside) or "\n" in inside:
+        return False
+    if inside[-1] in "\\/([$" or state.src.startswith(("(", "#"), after):
         return False
     return _wrap(state, mark, inside, *_EMPHASIS[mark])
 
@@ -71,6 +81,9 @@ def _code(state: StateInline, mark: str) -> bool:
     inside = _up_to_next(state, mark)
     if not inside.strip() or "\n" in inside or _in_word(state.src, state.pos - 1):
         return False
+    # In "`this' and `that'", the second mark opens something too.
+    if inside[-1] == " " and _in_word(state.src, state.pos + len(inside) + 2 * len(mark)):
+        return False
     _html(state, f"<code>{escape(inside, quote=False)}</code>")
     state.pos += len(inside) + 2 * len(mark)
     return True
@@ -80,16 +93,23 @@ def _labelled_link(state: StateInline, mark: str) -> bool:
     start = state.pos + 1
     end = state.src.index("]", start)
     target = _TARGET.match(state.src, end, state.posMax)
-    if not target:
-        # A failed match may have read a long way.
-        state.env["marks"] -= 4
-    if not target or state.linkLevel or not state.src[start:end].strip():
+    # The match may have read a long way, and asking nh3 is slow.
+    state.env["marks"] -= 3
+    label = state.src[start:end]
+    if not target or state.linkLevel or not label.strip() or not _may_hide(target[1], label):
         return False
     state.linkLevel += 1
     _nest(state, start, end, _anchor(state, target[1]), "</a>")
     state.linkLevel -= 1
     state.pos = target.end()
     return True
+
+
+def _may_hide(address: str, label: str) -> bool:
+    """Not behind another address, and not if nh3 would drop it and leave the label alone."""
+    if "://" in label and label != address:
+        return False
+    return "href" in _links_only.clean(f'<a href="{escape(address)}">')
 
 
 def _bare_link(state: StateInline, mark: str) -> bool:
@@ -100,7 +120,7 @@ def _bare_link(state: StateInline, mark: str) -> bool:
     # What ends a sentence, or closes a bracket opened before the address, is no part of it.
     spare = {right: address.count(right) - address.count(left) for left, right in ("()", "[]")}
     end = len(address)
-    while (last := address[end - 1]) in ".,;:!?*|'’”»…" or spare.get(last, 0) > 0:
+    while (last := address[end - 1]) in ".,;:!?*|'’”»…।؟،" or spare.get(last, 0) > 0:
         spare[last] = spare.get(last, 0) - 1
         end -= 1
     address = address[:end]

@@ -41,6 +41,9 @@ def tags(text):
         *("[x](/\\a.b)", "[x](data:text/html,a)", "https://bank.example@evil.example/"),
         *("a || b || c", "a||b||c", "don`t, won`t", "```\nnever closed", "```\n```", "~~gone~~"),
         *("שלום 1-2-1 ok!", "a 💣 b", "नी*रज*", "a\u2028b\x0cc", "*one\ntwo*", "||\n||", "` `"),
+        *("(n-1)*(m-1)*(k-1)", "(a+b)*c*(d+e)", "n!*k!*(n-k)!", "a[0]*b[0]*2", "5%*x*-1"),
+        *("/*note*/", "$*a and $*", "*Hm, count(*)", "row *1F* 2", "#*F*#", "x *y*(z)"),
+        *("`this' and `that'", "``this'' and ``that''", "grid[i](/2)", "1\n2\n3", "😀😀\n🎉🎉"),
     ],
 )
 def test_ordinary_text_comes_back_as_typed(text):
@@ -57,6 +60,8 @@ def test_ordinary_text_comes_back_as_typed(text):
         ("***both***", "<p><strong><em>both</em></strong></p>"),
         ("**a *b* c**", "<p><strong>a <em>b</em> c</strong></p>"),
         ("*a **b** c*", "<p><em>a <strong>b</strong> c</em></p>"),
+        ("**1-2-1**, *100%*", "<p><strong>1-2-1</strong>, <em>100%</em></p>"),
+        ('"*a*"—*b*，*c*?', '<p>"<em>a</em>"—<em>b</em>，<em>c</em>?</p>'),
         ("*नीरज*", "<p><em>नीरज</em></p>"),
         ("3*3 is *nine*", "<p>3*3 is <em>nine</em></p>"),
         ("`*a* <b>`", "<p><code>*a* &lt;b&gt;</code></p>"),
@@ -86,6 +91,10 @@ def test_markup_is_rendered(text, expected):
         ("", "https://example.org", "..."),
         ("", "https://example.org/@ada", ""),
         ("见", "https://example.org/地雷", "。好"),
+        ("", "https://example.org", "에서"),
+        ("", "https://example.org", "...and"),
+        ("", "https://उदाहरण.भारत/नीरज", "।"),
+        ("", "https://xn--mnchen-3ya.de/a", "؟"),
     ],
 )
 def test_an_address_becomes_a_link_that_vouches_for_nothing(before, address, after):
@@ -109,6 +118,13 @@ def test_an_address_becomes_a_link_that_vouches_for_nothing(before, address, aft
         "⬜⬜🚩\n1️⃣2️⃣💣",
         "# # 1 ← this one\n* 2 1",
         "[ ][1]\n[*][2]",
+        "oo1\nBB2\nOOO",
+        "🟫🟫1\n◻️🏴2\n○●❌",
+        "□\u3000□\n１\u3000２",
+        "1: (#),1\n2: (*),2",
+        "# # 1 (top row)\n* 2 1 // why?",
+        "#\n# 1\n# 2 1",
+        "# # #\n1 2 1\n  ^ safe",
     ],
 )
 def test_a_board_stays_as_typed_in_a_box_of_its_own(board):
@@ -124,6 +140,26 @@ def test_a_board_stays_as_typed_in_a_box_of_its_own(board):
 def test_a_board_can_be_quoted_or_hidden_in_a_spoiler():
     assert tags("> # # 1\n> * 2 1") == {"blockquote", "pre", "code"}
     assert tags("||\n# # 1\n* 2 1\n||") == {"details", "summary", "pre", "code"}
+
+
+@pytest.mark.parametrize("spoiler", ["||\n3,4\n||", "||3,4||", "||1 2 1||\n||# F #||"])
+def test_a_spoiler_under_a_board_stays_shut(spoiler):
+    board, hidden = html(f"# # 1\n* 2 1\n{spoiler}").split("</pre>")
+
+    assert "|" not in board + hidden
+    assert "<details>" in hidden
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[https://bank.example](https://other.example)",
+        "[mine](https://example.org:99999/a)",
+        "[mine](http://1.2.3.4.5/)",
+    ],
+)
+def test_a_label_hides_neither_a_broken_address_nor_a_different_one(text):
+    assert text_of(html(text)) == text
 
 
 def test_short_lines_of_prose_are_not_a_board():
@@ -174,6 +210,14 @@ LINES = st.lists(WORDS, min_size=1, max_size=8).map(" ".join)
 @settings(max_examples=300)
 @given(st.lists(LINES, min_size=1, max_size=5).map("\n".join))
 def test_any_prose_comes_back_character_for_character(text):
+    assert text_of(html(text)) == text
+
+
+TERMS = st.sampled_from(["n", "2", "(n-1)", "k!", "a[i]", "f(x)", "5%", "(a+b)", "{x}"])
+
+
+@given(st.lists(st.lists(TERMS, min_size=1).map("*".join), min_size=1).map(" + ".join))
+def test_any_sum_of_products_keeps_its_stars(text):
     assert text_of(html(text)) == text
 
 
