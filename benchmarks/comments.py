@@ -31,7 +31,8 @@ That is fair, but the count fitted both ways. A friend sent me https://example.o
 explains 1-2-1 well enough, though it says nothing about corners. Does anyone open them first?
 
 """
-PROSE = " ".join(ORDINARY.split("\n")[:2]).replace("*", "") * 2 + "\n\n"
+# The cheapest text of its length, and so the hardest to stay within 20 times of.
+PROSE = " ".join(ORDINARY.split("\n")[:2]).replace("*", "") + " "
 HOSTILE = [
     *("*", "*a ", "*a* ", "**a *b ", "***a*** ", "*a **b ||c `d` e|| f** g* ", "`", "`a` ", "` ``"),
     *("[", "[a](", "[a](/", "[a](/(", "[a](/b) ", "[a](http://a.b/", "[" + "a" * 299, "http://"),
@@ -58,7 +59,10 @@ HOSTILE = [
         "&",
     ),
     *("💣", "\u202e", "> > > ab\n", "> > > ```a\n"),
+    *("\n1\n||a|| ", ":\n<\n-", "\n&", "1\n", "1\n^\n", " (", "[a](http://é.é/é) "),
 ]
+# These use up the marks that a comment is allowed, and leave the rest of it to another pattern.
+OPENINGS = [unit * count for unit in ("a\n\n", "||a|| ", "http://é.é ") for count in (100, 190)]
 PIECES = ["*", "a", " ", "\n", "`", "||", "> ", "[", "](/", ")", "http://a", "##"]
 
 
@@ -84,23 +88,26 @@ def full(unit: str) -> str:
 def rendering() -> bool:
     from comments.markup import render
 
-    def jobs(units: list[str]) -> dict[str, Callable[[], object]]:
-        return {unit: partial(render, full(unit)) for unit in units}
+    def jobs(texts: list[str]) -> dict[str, Callable[[], object]]:
+        return {text: partial(render, text) for text in texts}
 
     # A search over every short pattern, then a careful look at the worst of them.
     patterns = ["".join(parts) for parts in itertools.product(PIECES, repeat=3)]
-    rough = medians(jobs(HOSTILE + patterns), 1)
+    texts = [full(unit) for unit in HOSTILE + patterns]
+    texts += [(opening + full(unit))[:LENGTH] for opening in OPENINGS for unit in HOSTILE]
+    rough = medians(jobs(texts), 1)
     worst = sorted(rough, key=rough.__getitem__)[-40:]
-    taken = medians(jobs([ORDINARY, PROSE, *worst]), 15)
-    ordinary, prose = taken.pop(ORDINARY), taken.pop(PROSE)
-    print(f"Rendering {LENGTH:,} characters, the slowest of {len(rough):,} repeated patterns")
+    taken = medians(jobs([full(ORDINARY), full(PROSE), *worst]), 15)
+    ordinary, prose = taken.pop(full(ORDINARY)), taken.pop(full(PROSE))
+    print(f"Rendering {LENGTH:,} characters, the slowest of {len(rough):,} hostile texts")
     print(f"  {'an ordinary comment':<36}{ordinary:6.2f} ms")
-    print(f"  {'paragraphs with no formatting':<36}{prose:6.2f} ms")
-    for unit in sorted(taken, key=taken.__getitem__, reverse=True)[:5]:
-        cost = taken[unit]
+    print(f"  {'one paragraph with no formatting':<36}{prose:6.2f} ms")
+    for text in sorted(taken, key=taken.__getitem__, reverse=True)[:5]:
+        cost = taken[text]
         ratios = f"{cost / ordinary:.1f}× ordinary, {cost / prose:.1f}× unformatted"
-        print(f"  {unit[:28]!r:<36}{cost:6.2f} ms  {ratios}")
-    return max(taken.values()) <= RENDER_TARGET * ordinary
+        ends = f"{text[:8]!r} … {text[-8:]!r}"
+        print(f"  {ends:<36}{cost:6.2f} ms  {ratios}")
+    return max(taken.values()) <= RENDER_TARGET * min(ordinary, prose)
 
 
 def paging() -> bool:
