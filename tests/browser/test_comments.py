@@ -143,6 +143,36 @@ def test_every_failure_is_named_and_leaves_the_text_in_the_box(page):
     expect(page.locator("article.comment .comment-body")).to_have_text("Stale")
 
 
+@pytest.mark.parametrize("script", [True, False])
+@pytest.mark.parametrize(
+    ("length", "button", "answer"),
+    [(4001, "Post comment", "too long"), (4000, "Preview", "not posted yet")],
+)
+def test_the_answer_to_a_long_text_is_in_sight_on_a_phone(new_page, script, length, button, answer):
+    page = new_page(phone=True, script=script)
+    page.goto(URL)
+    write(page, "x" * length)
+    page.locator(".comment-send").evaluate("row => row.scrollIntoView(false)")
+
+    press(page, button)
+
+    expect(page.get_by_text(answer)).to_be_in_viewport(ratio=1)
+
+
+def test_a_previewed_reply_can_be_posted_alone_without_script(new_page):
+    fill(1)
+    page = new_page(script=False)
+    page.goto(URL)
+    follow(page, "Reply")
+    write(page, "On second thoughts")
+    press(page, "Preview")
+
+    page.get_by_label("Post as a reply").uncheck()
+    press(page, "Post comment")
+
+    expect(page.locator("article.comment:not(.reply)").last).to_contain_text("On second thoughts")
+
+
 def test_a_double_click_and_a_lost_answer_each_make_one_comment(page):
     page.goto(URL)
     write(page, "Twice")
