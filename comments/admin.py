@@ -8,6 +8,7 @@ from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 from django.utils.text import Truncator
@@ -36,7 +37,7 @@ class QueueFilter(admin.SimpleListFilter):
 
 @admin.register(Comment)
 class CommentAdmin(admin.ModelAdmin[Comment]):
-    list_display = ["excerpt", "writer", "status", "held_because", "reports", "thread", "created"]
+    list_display = ["excerpt", "state", "writer", "thread", "created"]
     list_filter = [QueueFilter, "thread"]
     list_per_page = 50
     list_select_related = ["thread"]
@@ -47,9 +48,7 @@ class CommentAdmin(admin.ModelAdmin[Comment]):
         "writer",
         "as_shown",
         "as_typed",
-        "status",
-        "held_because",
-        "reports",
+        "state",
         "thread",
         "by_owner",
         "created",
@@ -77,9 +76,12 @@ class CommentAdmin(admin.ModelAdmin[Comment]):
     def writer(self, comment: Comment) -> str:
         return format_html("<bdi>{}</bdi>", comment.name)
 
-    @admin.display(description="reports", ordering="open_reports")
-    def reports(self, comment: Any) -> int:
-        return int(comment.open_reports)
+    @admin.display(description="status", ordering="-open_reports")
+    def state(self, comment: Any) -> str:
+        """One column, so that a narrow screen still shows why a comment is in the queue."""
+        count = comment.open_reports
+        reports = f"{count} report{pluralize(count)}" if count else ""
+        return ". ".join(filter(None, [comment.status.title(), comment.held_because, reports]))
 
     def as_shown(self, comment: Comment) -> str:
         return format_html('<div dir="auto">{}</div>', mark_safe(comment.html))
@@ -123,7 +125,7 @@ class CommentAdmin(admin.ModelAdmin[Comment]):
         self, request: HttpRequest, act: Callable[[Comments], int], comments: Comments, done: str
     ) -> None:
         count = act(comments)
-        self.message_user(request, f"{count} comment{'' if count == 1 else 's'} {done}.")
+        self.message_user(request, f"{count} comment{pluralize(count)} {done}.")
 
 
 class ThreadForm(forms.ModelForm[Thread]):
@@ -183,7 +185,7 @@ class BlockAdmin(admin.ModelAdmin[Block]):
     @admin.action(description="Unblock", permissions=["delete"])
     def unblock(self, request: HttpRequest, blocks: QuerySet[Block]) -> None:
         count = blocks.delete()[0]
-        self.message_user(request, f"{count} writer{'' if count == 1 else 's'} unblocked.")
+        self.message_user(request, f"{count} writer{pluralize(count)} unblocked.")
 
 
 @admin.register(Policy)

@@ -141,3 +141,12 @@ def test_the_queue_filters_by_status(ada, owner, status):
     listed = owner.get(f"/admin/comments/comment/?queue={status}").context["cl"].result_list
 
     assert [comment.body for comment in listed] == [status]
+
+
+def test_the_queue_says_why_each_comment_is_in_it(ada, bob, owner):
+    ada.say("Suspect", homepage="x")
+    bob.do("report", ada.say("Rude"))
+
+    queue = owner.get("/admin/comments/comment/?queue=waiting&o=2").text
+
+    assert queue.index("Published. 1 report<") < queue.index("Held. The hidden trap field")
