@@ -138,6 +138,7 @@ def switch(request: HttpRequest, key: str, verb: str) -> HttpResponse:
         row = store.lock(key)
         row.closed = verb == "close"
         row.save(update_fields=["closed"])
+    messages.success(request, f"The thread is now {'closed' if row.closed else 'open'}.")
     return redirect(row)
 
 

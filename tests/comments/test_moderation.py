@@ -150,3 +150,8 @@ def test_the_queue_says_why_each_comment_is_in_it(ada, bob, owner):
     queue = owner.get("/admin/comments/comment/?queue=waiting&o=2").text
 
     assert queue.index("Published. 1 report<") < queue.index("Held. The hidden trap field")
+
+
+@pytest.mark.parametrize(("verb", "state"), [("close", "closed"), ("open", "open")])
+def test_the_owner_is_told_that_a_thread_is_closed_or_open(owner, verb, state):
+    assert f"The thread is now {state}." in owner.get(owner.act(f"{URL}{verb}/").url).text
