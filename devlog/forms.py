@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -53,11 +54,20 @@ class ArticleForm(forms.ModelForm[Article]):
         super().__init__(*args, **kwargs)
         if isinstance(body := self.fields.get("body"), TextField):
             body.strip = False
+        # The admin gives the two halves of this field no labels of their own.
+        if isinstance(when := self.fields.get("published_at"), forms.SplitDateTimeField):
+            for half, part in zip(when.widget.widgets, ("date", "time"), strict=True):
+                half.attrs["aria-label"] = f"Publish at: {part}"
 
     def clean_body(self) -> str:
         body: str = self.cleaned_data["body"]
         document = markup.render(body)
-        if problems := [*_figure_problems(document.figures), *_image_problems(document.images)]:
+        problems = [
+            *_figure_problems(document.figures),
+            *_image_problems(document.images),
+            *_link_problems(document.links),
+        ]
+        if problems:
             raise forms.ValidationError(problems)
         return body
 
@@ -82,6 +92,15 @@ def _image_problems(addresses: list[str]) -> Iterator[str]:
             yield f"Pages load images from this site only. Upload {address[:80]} instead."
         else:
             yield f"No uploaded image has the address “{address[:80]}”."
+
+
+def _link_problems(addresses: list[str]) -> Iterator[str]:
+    for address in dict.fromkeys(addresses):
+        # The editor's Link button types https:// for an address to follow.
+        if re.match(r"https?://($|https?:)|$", address):
+            yield f"The link to “{address[:80]}” needs one whole address."
+        elif re.match(r"[\w-]+(\.[\w-]+)+($|[/?#])", address):
+            yield f"The link to “{address[:80]}” leads nowhere. Begin it with https:// or /."
 
 
 class ImageForm(forms.ModelForm[Image]):

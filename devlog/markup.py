@@ -19,8 +19,17 @@ from pygments.util import ClassNotFound
 
 WORDS_A_MINUTE = 220
 
-# The page around an article, and its comments, already use these ids.
-_TAKEN_ID = re.compile(r"alert|comments?(-.*)?")
+# The page around an article, its comments and its figures' icons already use these ids.
+_TAKEN_ID = re.compile(r"alert|comments?(-.*)?|mark-.*")
+_FRONT_MATTER = re.compile(r"\A(---|\+\+\+)\n[a-z_]+ ?[:=].*?\n\1$", re.DOTALL | re.MULTILINE)
+# Word processors and web pages give bullets as a character, and spaces that do not break.
+_PASTED_MARKER = re.compile(r"^( *)(?:•\s|(#+|[-*]|\d+\.)\xa0)\s*")
+# What Markdown would take for emphasis: 3*3, (a+b)*(c+d), 2**8, x**2 and __init__.py.
+_NOT_EMPHASIS = re.compile(
+    r"(?<=[a-z\d)])\*(?=[a-z\d(])|(?<=\d)\*\*(?=[a-z\d(])|(?<=[a-z)])\*\*(?=\d)"
+    r"|__[a-z]+__(?=\.[a-z]|\()",
+    re.ASCII | re.IGNORECASE,
+)
 _FIGURE_LINE = re.compile(r"::\s*figure\b[:\s]*(.*)", re.IGNORECASE)
 # No text can forge this mark, since `<` is always escaped.
 _FIGURE_MARK = re.compile(r"<!--figure ([\w-]+)-->")
@@ -32,10 +41,14 @@ class Document:
     minutes: int
     figures: list[str]
     images: list[str]
+    links: list[str]
 
 
-def render(source: str) -> Document:
-    tokens = _markdown.parse(source)
+def render(source: str, title: str = "") -> Document:
+    tokens = _markdown.parse(_tidy(source))
+    # A pasted file opens with its title, which the page has already shown.
+    if tokens and tokens[0].type == "heading_open" and _same_words(tokens[1].content, title):
+        del tokens[:3]
     _link_headings(tokens)
     everything = list(_walk(tokens))
     prose = ("text", "code_inline", "code_block", "fence")
@@ -46,6 +59,8 @@ def render(source: str) -> Document:
         if token.type == "image":
             token.attrSet("loading", "lazy")
     html = _markdown.renderer.render(tokens, _markdown.options, {})
+    # A screen reader would announce an empty corner as the name of its column.
+    html = re.sub(r"<th\b[^>]*></th>", "<td></td>", html)
     return Document(
         # A box that scrolls must be within the keyboard's reach.
         html=html.replace("<pre>", '<pre tabindex="0">')
@@ -54,6 +69,7 @@ def render(source: str) -> Document:
         minutes=max(1, math.ceil(words / WORDS_A_MINUTE)),
         figures=[token.content for token in everything if token.type == "figure"],
         images=[str(token.attrs["src"]) for token in everything if token.type == "image"],
+        links=[str(token.attrs["href"]) for token in everything if token.type == "link_open"],
     )
 
 
@@ -65,6 +81,23 @@ def place_figures(html: str, draw: Callable[[str], str]) -> str:
     return _FIGURE_MARK.sub(lambda mark: draw(mark[1]), html)
 
 
+def _tidy(source: str) -> str:
+    """Make text from another editor mean what it meant there. Code is left alone."""
+    source = re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff"))
+    source = _FRONT_MATTER.sub("", source)
+    blocks = (token for token in _markdown.parse(source) if token.type in ("fence", "code_block"))
+    code = {number for block in blocks if block.map for number in range(*block.map)}
+    return "\n".join(
+        line if number in code else _PASTED_MARKER.sub(lambda m: f"{m[1]}{m[2] or '-'} ", line)
+        for number, line in enumerate(source.split("\n"))
+    )
+
+
+def _same_words(heading: str, title: str) -> bool:
+    words = slugify(title, allow_unicode=True)
+    return bool(words) and words == slugify(heading, allow_unicode=True)
+
+
 def _walk(tokens: Sequence[Token]) -> Iterator[Token]:
     for token in tokens:
         yield token
@@ -72,18 +105,20 @@ def _walk(tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def _link_headings(tokens: list[Token]) -> None:
-    """Make each heading a link to itself, and start them at h2: the title is the h1."""
+    """Make each heading a link to itself. Under the title's h1, no level is skipped."""
     starts = [index for index, token in enumerate(tokens) if token.type == "heading_open"]
-    shift = 2 - min((int(tokens[index].tag[1]) for index in starts), default=2)
-    # A figure's name is its id on the page.
-    taken = {token.content for token in tokens if token.type == "figure"}
+    # A figure's name is its id on the page, and begins the ids of its parts.
+    figures = tuple(token.content for token in tokens if token.type == "figure")
+    taken: set[str] = set()
+    outline: list[str] = []
     for index in starts:
         opening, inline, closing = tokens[index : index + 3]
-        opening.tag = closing.tag = f"h{min(int(opening.tag[1]) + shift, 6)}"
+        outline = [*(tag for tag in outline if tag < opening.tag), opening.tag]
+        opening.tag = closing.tag = f"h{min(len(outline) + 1, 6)}"
         parts = inline.children or []
         text = "".join(part.content for part in parts)
         stem = slugify(text, allow_unicode=True) or "section"
-        if _TAKEN_ID.fullmatch(stem):
+        if _TAKEN_ID.fullmatch(stem) or stem.startswith(figures):
             stem = f"section-{stem}"
         name, number = stem, 1
         while name in taken:
@@ -112,20 +147,18 @@ def _figure_mark(renderer: RendererHTML, tokens: Sequence[Token], index: int, *r
     return f"{mark}\n" if _FIGURE_MARK.fullmatch(mark) else ""
 
 
-def _times_sign(state: StateInline, silent: bool) -> bool:
-    """A star inside a word stays a star, or `3*3 and 5*5` would lose both of its own."""
-    around = state.src[max(state.pos - 1, 0) : state.pos + 2]
-    if not re.fullmatch(r"[A-Za-z0-9]\*[A-Za-z0-9]", around):
+def _as_typed(state: StateInline, silent: bool) -> bool:
+    if not (match := _NOT_EMPHASIS.match(state.src, state.pos, state.posMax)):
         return False
     if not silent:
-        state.pending += "*"
-    state.pos += 1
+        state.pending += match[0]
+    state.pos = match.end()
     return True
 
 
 def _highlight(code: str, language: str, options: str) -> str:
     try:
-        lexer = get_lexer_by_name(language, stripnl=False)
+        lexer = get_lexer_by_name(re.split("[{:,]", language)[0], stripnl=False)
     except ClassNotFound:
         return ""  # markdown-it then escapes the code itself
     return highlight(code, lexer, HtmlFormatter(nowrap=True, classprefix="code-"))
@@ -138,7 +171,7 @@ def _parser() -> MarkdownIt:
     parser.block.ruler.before(
         "lheading", "figure", _figure_line, {"alt": ["paragraph", "blockquote"]}
     )
-    parser.inline.ruler.before("emphasis", "times_sign", _times_sign)
+    parser.inline.ruler.before("emphasis", "as_typed", _as_typed)
     parser.add_render_rule("figure", _figure_mark)
     return parser
 

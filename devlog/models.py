@@ -91,7 +91,7 @@ class Article(models.Model):
         return reverse("devlog:article", args=[self.slug])
 
     def render(self) -> None:
-        document = markup.render(self.body)
+        document = markup.render(self.body, self.title)
         self.html, self.minutes = document.html, document.minutes
 
     @property

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from devlog.models import Article, Image
 from tests.devlog.test_images import SAMPLES
+from tests.support.audit import axe_violations
 from tests.support.server import Server
 
 
@@ -98,3 +99,12 @@ def test_leaving_unsaved_text_asks_first(editor):
 
     assert asked.value.type == "beforeunload"
     asked.value.dismiss()
+
+
+def test_the_form_passes_axe(editor, new_page):
+    # axe inlines the stylesheet that the admin imports, which the policy would report.
+    page = new_page(bypass_csp=True, storage_state=editor.context.storage_state())
+    page.goto(editor.url)
+
+    expect(page.get_by_label("Publish at: date")).to_be_visible()
+    assert axe_violations(page) == []

@@ -22,6 +22,13 @@ def test_an_article_published_in_the_admin_is_out_at_once(admin_client, client):
     assert "Published" in admin_client.get(ARTICLES).text
 
 
+def test_sound_links_are_taken_and_a_repeated_title_is_shown_once(admin_client, client):
+    links = "[a](../other/) [b](#c) [d](/robots.txt) me@example.org https://example.org/a.b"
+    admin_client.post(f"{ARTICLES}add/", FORM | {"body": f"# Hi\n\n{links}"})
+
+    assert '<div class="prose"><p><a href="../other/">' in client.get("/devlog/hi/").text
+
+
 def test_a_summary_at_the_limit_may_hold_line_ends(admin_client):
     admin_client.post(f"{ARTICLES}add/", FORM | {"summary": "a" * 498 + "\r\nb"})
 
@@ -38,6 +45,10 @@ def test_a_summary_at_the_limit_may_hold_line_ends(admin_client):
         ({"body": "::figure dial\n::figure dial"}, "is placed 2 times"),
         ({"body": "![a](https://example.org/a.png)"}, "images from this site only"),
         ({"body": "![a](board.png)"}, "No uploaded image has the address “board.png”"),
+        ({"body": "[a](www.example.org)"}, "Begin it with https:// or /"),
+        ({"body": "[a](notes.md#top)"}, "Begin it with https:// or /"),
+        ({"body": "[a](https://)"}, "needs one whole address"),
+        ({"body": "[a](https://https://example.org/)"}, "needs one whole address"),
         ({"body": " \r\n"}, "This field is required"),
         ({"body": "a\0b"}, "Null characters"),
     ],

@@ -15,7 +15,7 @@ def test_headings_link_to_themselves_under_ids_that_never_repeat():
     assert len(set(names)) == 5
 
 
-@pytest.mark.parametrize("source", ["# A\n## B", "## A\n### B", "### A\n#### B"])
+@pytest.mark.parametrize("source", ["# A\n## B", "## A\n### B", "### A\n#### B", "# A\n#### B"])
 def test_headings_start_one_level_under_the_title(source):
     assert re.findall(r"<(h\d)", render(source).html) == ["h2", "h3"]
 
@@ -37,7 +37,18 @@ def test_code_is_highlighted_where_its_language_is_known():
     assert "&lt;table&gt;\n</code>" in render("```nonesuch\n<table>\n```").html
 
 
-@pytest.mark.parametrize("text", ["3*3 and 5*5", "views.py", "1-2-1", "(c) -- 'x'"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3*3 and 5*5",
+        "(a+b)*(c+d) and 2*(n-1) and (n)*2",
+        "2**8 and 3**n, x**2 and y**2",
+        "games/__init__.py and __str__()",
+        "views.py",
+        "1-2-1",
+        "(c) -- 'x'",
+    ],
+)
 def test_plain_text_is_shown_as_typed(text):
     assert render(text).html == f"<p>{text}</p>\n"
 
@@ -88,5 +99,51 @@ def test_no_text_becomes_script(source):
     assert not re.search('<script|href="javascript', render(source).html)
 
 
-def test_a_heading_leaves_a_figure_its_id():
-    assert '<h2 id="exploit-2">' in render("## Exploit\n\n::figure exploit").html
+@pytest.mark.parametrize("heading", ["Exploit", "Exploit verdict", "Mark flagged"])
+def test_a_heading_leaves_a_figure_its_ids(heading):
+    assert '<h2 id="section-' in render(f"## {heading}\n\n::figure exploit").html
+
+
+def test_headings_never_skip_a_level():
+    html = render("### A\n# B\n### C\n### D\n## E\n# F").html
+
+    assert re.findall(r"<h(\d)", html) == ["2", "2", "3", "3", "3", "2"]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "# My news!",
+        "\ufeff# My *news*",
+        "---\r\ntitle: My news\r\ntags: [a]\r\n---\r\n\r\n# My news",
+        '+++\ntitle = "My news"\n+++',
+    ],
+)
+def test_a_pasted_file_loses_its_front_matter_and_repeated_title(opening):
+    assert render(f"{opening}\n\n## Part", "My news").html == render("## Part").html
+
+
+def test_other_openings_are_kept():
+    assert "Old news" in render("# Old news", "My news").html
+    assert "Between rules" in render("---\nBetween rules\n\n---").html
+
+
+def test_pasted_bullets_and_hard_spaces_make_lists_and_headings_except_in_code():
+    pasted = "##\xa0A\n•\tb\n• c\n\n1.\xa0\xa0 d"
+
+    assert render(pasted).html == render("## A\n- b\n- c\n\n1. d").html
+    assert pasted in render(f"```\n{pasted}\n```").html
+
+
+@pytest.mark.parametrize("source", ["**F**lag", "**(a)** b", "__bold__. Next", "**10** (ten)"])
+def test_bold_beside_letters_and_brackets_still_works(source):
+    assert "<strong>" in render(source).html
+
+
+@pytest.mark.parametrize("info", ["Python", "python{1,3}", "python:a.py", 'python title="a"'])
+def test_a_language_may_carry_another_tools_options(info):
+    assert "code-k" in render(f"```{info}\npass\n```").html
+
+
+def test_an_empty_corner_is_no_column_heading():
+    assert "<tr>\n<td></td>\n<th>a</th>" in render("| | a |\n|:-|-|\n| 1 | 2 |").html
