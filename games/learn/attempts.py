@@ -25,6 +25,14 @@ class Verdict(NamedTuple):
     tone: Literal["plain", "right", "wrong", "guess", "done"]
     heading: str
     text: str
+    with_script: str = ""  # said only where gestures work
+
+
+def invitation(flag_mode: bool) -> Verdict:
+    if flag_mode:
+        return Verdict("plain", "Your move.", "FLAG is on, so a tap flags. Turn it off to uncover.")
+    text = "Tap to uncover. To flag, turn on FLAG."
+    return Verdict("plain", "Your move.", text, "Or long-press, or right-click.")
 
 
 @dataclass(frozen=True)
@@ -125,9 +133,8 @@ class Attempt:
 
     def take(self, move: Move) -> "Attempt":
         game = self.now.game
-        meaning = game.tap_means(
-            *move.square, self.flag_mode
-        )  # also refuses a square off the board
+        # This also refuses a square off the board.
+        meaning = game.tap_means(*move.square, self.flag_mode)
         if game.finished:
             return self
         last = move._replace(kind=meaning) if move.kind == TAP else move

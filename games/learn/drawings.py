@@ -47,7 +47,8 @@ class Picture:
     """A drawing with its answer marked."""
 
     drawing: Drawing
-    label: str
+    label: str  # in place of the picture, for a screen reader
+    caption: str
 
     def html(self) -> SafeString:
         drawing = self.drawing

@@ -13,7 +13,7 @@ from games.markup import Note, Notes, place
 from games.notation import Move
 from games.solver import probabilities
 
-from .attempts import Attempt, Exercise, Progress, Verdict, points
+from .attempts import Attempt, Exercise, Progress, Verdict, invitation, points
 from .drawings import RING, Drawing, Picture
 
 WRONG_FLAG = Note("wrong", "but this square is safe")
@@ -39,14 +39,13 @@ class Lesson(Exercise):
     def verdict(self, attempt: Attempt) -> Verdict:
         before, game, move = attempt.before.game, attempt.now.game, attempt.last
         if not move:
-            return Verdict("plain", "Your move.", "Tap to uncover. Hold or right-click to flag.")
+            return invitation(attempt.flag_mode)
         if game == before:
             return Verdict("plain", "Nothing moved.", _why_nothing(game, move))
         judge = {"open": self._opened, "chord": self._chorded}.get(move.kind, self._flagged)
         verdict = judge(before, game, move)
         extra = _score_news(attempt) if self.scored else ""
-        again = " Reset to try again." if game.hit else ""
-        return verdict._replace(text=verdict.text + extra + again)
+        return verdict._replace(text=verdict.text + extra + self._next(attempt.now, verdict))
 
     def ending(self, progress: Progress) -> Verdict | None:
         if not self._solved(progress.game):
@@ -68,10 +67,11 @@ class Lesson(Exercise):
 
     def describe(self) -> SafeString:
         return format_html(
-            "<p><strong>Practice board: {}.</strong> {} You can play it on the site. "
-            "Here # is a covered square and F a flag.</p><pre>{}</pre>",
+            '<p><strong>Practice board: {}.</strong> {} You can <a href="#{}">play it on the site'
+            "</a>. Here # is a covered square and F a flag.</p><pre>{}</pre>",
             self.title,
             self.text,
+            self.name,
             "\n".join(" ".join(row) for row in self.drawing.game.view()),
         )
 
@@ -79,8 +79,26 @@ class Lesson(Exercise):
         return _risk(game, move) > 0 and not self._solved(game)
 
     def _solved(self, game: Game) -> bool:
-        missing = self.drawing.safe & ~game.uncovered | self.drawing.mines & ~game.flags
-        return game.phase == "won" or not (missing or _wrong_flags(game))
+        return game.phase == "won" or not self._to_do(game)
+
+    def _to_do(self, game: Game) -> list[str]:
+        counts = {
+            "lift {} wrong flag": len(_wrong_flags(game)),
+            "flag {} mine": (self.drawing.mines & ~game.flags).bit_count(),
+            "uncover {} square": (self.drawing.safe & ~game.uncovered).bit_count(),
+        }
+        return [task.format(count) + pluralize(count) for task, count in counts.items() if count]
+
+    def _next(self, progress: Progress, verdict: Verdict) -> str:
+        """What the reader should do now."""
+        game = progress.game
+        if self._solved(game):
+            return " Reset to play again." if game.hit else ""
+        if game.hit or progress.guessed:
+            return " Reset, and start from what is ringed."
+        if verdict.tone == "guess":
+            return " Start from what is ringed."
+        return f" Still to do: {', '.join(self._to_do(game))}."
 
     def _opened(self, before: Game, game: Game, move: Move) -> Verdict:
         where, risk = _name(move.square), _risk(before, move)
@@ -92,7 +110,7 @@ class Lesson(Exercise):
             return Verdict(
                 "wrong", "Wrong.", f"{where} had to be a mine. {self._why(before, move)}"
             )
-        text = f"{where} was a guess, with a {risk:.0%} chance of a mine.{self._nudge(before)}"
+        text = f"{where} was a guess, with a {risk:.0%} chance of a mine."
         return (
             Verdict("wrong", "Wrong.", text) if game.hit else Verdict("guess", "Only luck.", text)
         )
@@ -104,24 +122,18 @@ class Lesson(Exercise):
         if chance == 1:
             return Verdict("right", "Right.", f"{where} is a mine. {self._why(before, move)}")
         if chance == 0:
-            text = f"{where} is safe, so lift that flag. {self._why(before, move)}"
-            return Verdict("wrong", "Wrong.", text)
-        text = f"{where} has a {chance:.0%} chance of a mine.{self._nudge(before)}"
-        return Verdict("guess", "Only a guess.", text)
+            return Verdict("wrong", "Wrong.", f"{where} is safe. {self._why(before, move)}")
+        return Verdict("guess", "Only a guess.", f"{where} has a {chance:.0%} chance of a mine.")
 
     def _chorded(self, before: Game, game: Game, move: Move) -> Verdict:
         if game.hit:
             text = "A chord trusts your flags. One was on a safe square, so the chord hit a mine."
             return Verdict("wrong", "Wrong.", text)
         if _risk(before, move):
-            text = f"That chord rested on a flag that nothing had proved.{self._nudge(before)}"
-            return Verdict("guess", "Only luck.", text)
+            return Verdict("guess", "Only luck.", "That chord trusted a flag that was a guess.")
         count = game.uncovered_count - before.uncovered_count
         text = f"{_number(game, move.square)} had all its mines flagged, so one tap uncovered"
         return Verdict("right", "Right.", f"{text} {count} square{pluralize(count)}.")
-
-    def _nudge(self, game: Game) -> str:
-        return "" if self._solved(game) else " Start from what is ringed."
 
     def _why(self, game: Game, move: Move) -> str:
         """The reason for a square that is certain: the lesson's own, or what follows from it."""
@@ -139,8 +151,7 @@ class Lesson(Exercise):
                 if needed in (0, unknown.bit_count()):
                     found |= unknown
                     if unknown & bit:
-                        rest = "has no other place for a mine" if needed else "needs no more mines"
-                        return f"{_number(game, number)} {rest}, given what the others prove."
+                        return _reason(game, number, known, needed)
             if not found:
                 return "Together, the numbers and the count of mines leave no other way."
             known |= found
@@ -174,6 +185,19 @@ def _name(square: Square) -> str:
 
 def _number(game: Game, square: Square) -> str:
     return f"The {game.shows(*square).replace('0', 'blank')} at {place(*square)}"
+
+
+def _reason(game: Game, number: Square, known: int, needed: int) -> str:
+    """How a number settles its other neighbours, once the `known` ones are proved."""
+    proved = game.grid.spread(game.grid.bit(*number)) & known & ~game.uncovered
+    if needed:
+        squares, claim = proved & ~game.mines, "has no other place for a mine"
+        fact = "{} must be safe"
+    else:
+        squares, claim = proved & game.mines, "needs no more mines"
+        fact = "it has one at {}"
+    facts = " and ".join(fact.format(place(*square)) for square in game.grid.squares(squares))
+    return f"{_number(game, number)} {claim}{facts and f', since {facts}'}."
 
 
 def _why_nothing(game: Game, move: Move) -> str:

@@ -13,6 +13,8 @@ FIRST_STEP = Picture(
     """),
     "The ringed 1 touches just one covered square, so that is a mine. "
     "The 1s above and below that mine need no other, so the three squares past them are safe.",
+    "The ringed 1 touches just one covered square, so that is its mine (!). "
+    "The other 1s share it, which makes the ticked squares safe.",
 )
 
 TIPS = (
@@ -34,6 +36,7 @@ TIPS = (
             """),
             "A 1 in the corner touches one covered square, which is a mine. "
             "The four squares beyond the 1s next to it are safe.",
+            "The corner’s 1 has one place for its mine.",
         ),
         task="Flag the mine that the corner gives away. Then uncover the four squares it frees.",
         drawing=Drawing.of("""
@@ -62,6 +65,7 @@ TIPS = (
                 .....
             """),
             "Beside the numbers 1, 2, 1 lie a mine, a safe square and a mine.",
+            "The mines are beside the 1s.",
         ),
         task="Settle the three squares above the rings: flag the mines and uncover the rest.",
         drawing=Drawing.of("""
@@ -91,6 +95,7 @@ TIPS = (
                 #...S
             """),
             "A 1 touches a flag. One tap on the 1 uncovers its five other covered neighbours.",
+            "One tap on the ringed 1 opens all five.",
         ),
         task="Flag the mine that the ringed 1 touches. Then tap the 1 on each side of your flag.",
         drawing=Drawing.of("""
@@ -120,7 +125,8 @@ TIPS = (
                 .F..#
                 ....*
             """),
-            f"Ten uncovered squares earn {10 * POINTS_A_SQUARE} points. Two flags earn none.",
+            "A board with ten uncovered squares and two flags.",
+            f"Ten squares: {10 * POINTS_A_SQUARE} points. Two flags: 0.",
         ),
         task="Watch the score. Flag the ringed 1’s mine, then uncover the two squares it frees.",
         drawing=Drawing.of("""
@@ -154,7 +160,7 @@ PATTERNS = (
             .....
         """),
         why_mine="",
-        why_safe="The wall’s 1 has a mine in the first two squares, and that is the next 1’s too.",
+        why_safe="The wall’s 1 has its mine in the first two squares. The next 1 needs no other.",
         moral="Counting from the wall, the third square is safe.",
     ),
     Lesson(
@@ -173,16 +179,16 @@ PATTERNS = (
             .......
         """),
         why_mine="The squares that the 2 shares with the 1 hold one mine at most. It needs two.",
-        why_safe="The 2 needs a mine in the squares it shares with the 1. That is the 1’s mine.",
+        why_safe="The 2 needs a mine in the squares it shares with the 1, so the 1 has its mine.",
         moral="Past the 2 lies a mine, and past the 1 a safe square.",
     ),
     Lesson(
         slug="1-2-2-1",
         title="1-2-2-1 means safe, mine, mine, safe",
         text=(
-            "This is 1-2 twice, once from each end. Each pair puts a mine just past its 2, which "
-            "is next to the other 2. Those two mines are all that the four numbers need, so every "
-            "other square they touch is safe."
+            "This is 1-2 twice, once from each end. Each pair puts a mine just past its 2, so "
+            "there is a mine beside each 2. Those two mines are all that the four numbers need, "
+            "so every other square that the numbers touch is safe."
         ),
         task="Settle the four squares above the rings: flag the mines and uncover the rest.",
         drawing=Drawing.of("""

@@ -14,7 +14,7 @@ from .lessons import FIRST_STEP
 @cache
 def facts() -> dict[str, Any]:
     return {
-        "first_step": FIRST_STEP.html(),
+        "first_step": FIRST_STEP,
         "levels": list(LEVELS.values()),
         "wins": [(level, _win_at_par(level)) for level in LEVELS.values()],
         "points": POINTS_A_SQUARE,

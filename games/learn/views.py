@@ -16,7 +16,8 @@ from .lessons import PATTERNS, TIPS
 
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    return render(request, "games/learn/how_to_play.html", rules.facts())
+    context = rules.facts() | {"canonical": absolute_url(request, request.path)}
+    return render(request, "games/learn/how_to_play.html", context)
 
 
 @require_safe

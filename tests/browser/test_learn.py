@@ -162,3 +162,10 @@ def test_n_resets_only_the_board_that_has_the_focus(page):
     board.expect((1, 1), "covered")
     expect(board[1, 1]).to_be_focused()
     other.expect((1, 2), "2")
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_gestures_are_offered_only_where_they_work(new_page, script):
+    board = Practice(new_page(script=script), "practice-1-1", "/tips/")
+
+    assert ("long-press" in board.verdict.inner_text()) == script

@@ -148,7 +148,31 @@ def test_hitting_a_certain_mine_gives_the_reason():
 
 
 def test_a_square_beyond_the_lesson_is_explained_by_a_number():
-    assert "The 1 at row 3, column 1 needs no more mines" in said("1-2-1", ("open", 1, 0))
+    safe = "The 1 at row 3, column 1 needs no more mines, since it has one at row 2, column 2."
+    mine = "has no other place for a mine, since row 2, column 1 must be safe."
+
+    assert safe in said("1-2-1", ("open", 1, 0))
+    assert mine in said("1-2", ("flag", 1, 1))
+    assert "has no other place for a mine. " in said("1-2", ("open", 1, 0), ("flag", 1, 1))
+
+
+def test_a_lesson_under_way_says_what_is_left():
+    assert said("1-2-1", ("open", 1, 2)).endswith("Still to do: flag 2 mines.")
+    assert said("1-2-1", ("flag", 1, 2)).endswith(
+        "Still to do: lift 1 wrong flag, flag 2 mines, uncover 1 square."
+    )
+    assert "Still to do" not in said("1-2-1", *answer("1-2-1"))
+
+
+def test_a_spoilt_lesson_says_at_once_to_reset():
+    assert "Reset" in said("1-2-1", ("open", 0, 1))
+    assert "Reset" in said("1-2-1", ("open", 0, 1), ("open", 1, 2))
+    assert "Reset" not in said("1-2-1", ("flag", 0, 1))
+
+
+@pytest.mark.parametrize("exercise", EXERCISES.values())
+def test_the_invitation_says_what_a_tap_does_in_flag_mode(exercise):
+    assert "a tap flags" in exercise.verdict(replace(Attempt.fresh(exercise), flag_mode=True)).text
 
 
 def test_a_wrong_flag_is_marked_and_holds_the_lesson_up_until_it_is_lifted():

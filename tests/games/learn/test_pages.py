@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clearfield import figures
+from games.learn import rules
 from games.learn.attempts import Attempt
 from games.learn.lessons import TIPS
 from games.learn.practice import EXERCISES, MAX_STATE
@@ -57,7 +58,9 @@ def test_the_text_under_the_game_is_rendered_once(client, db):
 
 
 def test_the_text_is_short():
-    assert 160 <= len(strip_tags(render_to_string("games/learn/basics.html")).split()) <= 200
+    basics = render_to_string("games/learn/basics.html", rules.facts())
+
+    assert 160 <= len(strip_tags(basics.replace(rules.FIRST_STEP.html(), "")).split()) <= 200
     assert all(60 <= len(tip.text.split()) <= 80 for tip in TIPS)
 
 
@@ -81,10 +84,10 @@ def test_every_figure_can_share_a_page_without_sharing_an_id(rf):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_a_feed_gets_words_and_no_form(name):
+def test_a_feed_gets_words_and_a_link_to_the_board(name):
     words = figures.registry[name].describe()
 
-    assert "on the site" in words
+    assert f'<a href="#{name}">play' in words
     assert "<form" not in words
 
 
