@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from io import StringIO
 from random import Random
 from xml.etree import ElementTree
@@ -7,8 +8,9 @@ import pytest
 from django.conf import settings
 from django.core.management import CommandError, call_command
 
-from games.bots import chart, flag_paying_score, players, trial
+from games.bots import POINTS_A_FLAG, chart, flag_paying_score, players, trial
 from games.engine import Game, score
+from games.engine.score import POINTS_A_SQUARE
 
 ARTICLE = settings.BASE_DIR / "devlog/articles/when-losing-was-the-best-strategy.md"
 
@@ -63,8 +65,8 @@ def test_the_chart_is_drawn_from_what_the_command_plays(monkeypatch, tmp_path):
 
 
 def test_the_article_quotes_the_bots_and_the_engine_rightly():
-    text = " ".join(ARTICLE.read_text(encoding="utf-8").split())
-    (die, random, careful), (_, random_game, careful_game) = chart.measures().values()
+    text = " ".join(ARTICLE.read_text(encoding="utf-8").replace("’", "'").replace("*", "").split())
+    (die, random, careful), (die_game, random_game, careful_game) = chart.measures().values()
     *losers, winner = trial.load()
     mines = [(8, col) for col in range(9)] + [(7, 0)]
     won = Game.from_mines(9, 9, mines).open(0, 8)
@@ -73,12 +75,17 @@ def test_the_article_quotes_the_bots_and_the_engine_rightly():
     assert [tally.wins for tally in losers] == [0, 0]
     for claim in (
         f"earns {die.flag_paying} points a move to the careful player's {careful.flag_paying},",
+        f"and {die_game.flag_paying:,} a game to {careful_game.flag_paying:,}.",
         f"drops to {die.ours} a move",
         f"Random taps earns {random.ours},",
         f"averages {careful_game.ours:,} to random's {random_game.ours}.",
         f"wins {winner.wins / winner.games:.0%} of its games",
         f"{at_par.squares} for the squares, {at_par.clear_bonus} for clearing them",
-        f"{at_par.speed_bonus} for speed: **{at_par.total:,}**",
+        f"{at_par.speed_bonus} for speed: {at_par.total:,}.",
+        f"one square short, is {at_par.squares - POINTS_A_SQUARE}.",
+        f"{POINTS_A_SQUARE} points for each square you uncover, and {POINTS_A_FLAG} for each flag",
+        f"Thirty flags are worth {30 * POINTS_A_FLAG:,} made-up",
+        f"is worth {flag_paying_score(replace(won, flags=won.mines)):,} of them",
         f"slowest possible win is {score(won, trial.LEVEL, 10**12).total:,}.",
     ):
         assert claim in text
