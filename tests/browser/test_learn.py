@@ -169,3 +169,12 @@ def test_gestures_are_offered_only_where_they_work(new_page, script):
     board = Practice(new_page(script=script), "practice-1-1", "/tips/")
 
     assert ("long-press" in board.verdict.inner_text()) == script
+
+
+def test_on_a_phone_a_tips_link_leads_to_its_board_with_the_verdict_in_view(phone):
+    phone.goto("/")
+    phone.get_by_role("link", name="Try it on a board").last.tap()
+
+    phone.locator("#practice-scoring-s2-3").tap()
+
+    expect(phone.locator("#practice-scoring [data-tone=right]")).to_be_in_viewport(ratio=1)

@@ -44,9 +44,9 @@ def test_the_text_under_the_game_has_no_squares_to_press_and_links_to_each_board
     assert "<button" not in html
     assert html.count('role="img"') == 5
     anchors = re.findall(r'href="/tips/#([^"]+)"', html)
-    assert set(anchors) >= {tip.slug for tip in TIPS}
+    assert set(anchors) >= {tip.name for tip in TIPS}
     for anchor in [*anchors, "1-1", "1-2", "1-2-1", "1-2-2-1", "counter"]:
-        assert f'<section id="{anchor}"' in tips
+        assert f' id="{anchor}"' in tips
 
 
 def test_the_text_under_the_game_is_rendered_once(client, db):
