@@ -23,6 +23,7 @@ from .models import Article
 ENTRIES = 20
 # Text pasted from elsewhere may hold these, and XML has no way to write them.
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_HEADING_LINK = re.compile(r'<a class="anchor" [^>]*>(.*?)</a>', re.DOTALL)
 
 
 class FullTextFeed(Atom1Feed):
@@ -58,7 +59,7 @@ def feed(request: HttpRequest) -> HttpResponse:
 
 
 def _portable(html: str, base: str) -> str:
-    """Figures in words, absolute addresses, and none of the site's classes."""
+    """Figures in words, absolute addresses, plain headings, and none of the site's classes."""
 
     def describe(name: str) -> str:
         return figures.registry[name].describe() if name in figures.registry else ""
@@ -69,6 +70,7 @@ def _portable(html: str, base: str) -> str:
                 return urljoin(base, value)
         return value
 
+    html = _HEADING_LINK.sub(r"\1", html)
     return nh3.clean(markup.place_figures(html, describe), attribute_filter=absolute, link_rel=None)
 
 

@@ -106,7 +106,8 @@ def _bar(kind: str, top: int, points: int, most: int) -> SafeString:
 
 def _tables() -> SafeString:
     table = (
-        '<table><thead><tr><th scope="col">{}</th><th scope="col" class="number">Flag-paying</th>'
+        '<p class="chart-title"><b>{}</b></p><table><thead><tr><th scope="col">Bot</th>'
+        '<th scope="col" class="number">Flag-paying</th>'
         '<th scope="col" class="number">Ours</th></tr></thead><tbody>{}</tbody></table>'
     )
     line = '<tr><th scope="row">{}</th><td class="number">{}</td><td class="number">{}</td></tr>'

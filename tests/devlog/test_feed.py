@@ -61,3 +61,9 @@ def test_a_reader_downloads_the_feed_again_only_after_a_change(client, write):
     article.save()
 
     assert client.get("/devlog/feed/", headers=headers).status_code == 200
+
+
+def test_a_heading_is_no_link_in_a_reader(client, write):
+    write(body="## A *part*")
+
+    assert read_feed(client).entries[0].content[0].value == "<h2>A <em>part</em></h2>"
