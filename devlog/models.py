@@ -83,7 +83,10 @@ class Article(models.Model):
             before = Article.objects.without_text().filter(pk=self.pk).first()
             super().save(*args, **kwargs)
             if before and before.slug != self.slug:
-                OldSlug.objects.update_or_create(slug=before.slug, defaults={"article": self})
+                # A slug that no visitor saw must not take over an older article's redirect.
+                taken = OldSlug.objects.filter(slug=before.slug).exists()
+                if before.is_out or not taken:
+                    OldSlug.objects.update_or_create(slug=before.slug, defaults={"article": self})
             if self.featured and self.is_out and not (before and before.featured and before.is_out):
                 Article.objects.published().exclude(pk=self.pk).update(featured=False)
 

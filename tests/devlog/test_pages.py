@@ -238,3 +238,12 @@ def test_the_home_page_carries_the_shipped_summary(client, db):
 
     assert "Neeraj Kotwani" in section
     assert "898" in section
+
+
+def test_a_draft_that_borrows_an_old_slug_leaves_its_redirect_alone(client, write):
+    for status, slug in (("published", "first"), ("draft", "second")):
+        article = write(slug="news", status=status)
+        article.slug = slug
+        article.save()
+
+    assert client.get("/devlog/news/").url == "/devlog/first/"
