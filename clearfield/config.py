@@ -132,7 +132,9 @@ def _sqlite(config: dict[str, Any]) -> dict[str, Any]:
         **config.get("OPTIONS", {}),
         # IMMEDIATE takes the write lock before the first read, so no move reads a stale game.
         "transaction_mode": "IMMEDIATE",
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        # Without secure_delete, some builds leave a deleted comment's text in the file.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
+        "PRAGMA secure_delete=ON",
     }
     return config | {"OPTIONS": options, "CONN_MAX_AGE": None}
 
