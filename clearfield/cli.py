@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser
 
 from django.core.management import execute_from_command_line
+from django.db import OperationalError, ProgrammingError
 
 DEFAULT_HOST = "127.0.0.1"
 
@@ -18,4 +19,14 @@ def main() -> None:
         os.environ["CLEARFIELD_SERVING"] = parser.parse_known_args()[0].host or DEFAULT_HOST
     elif sys.argv[1:2] == ["runserver"]:
         os.environ.setdefault("CLEARFIELD_DEBUG", "1")
-    execute_from_command_line()
+    try:
+        execute_from_command_line()
+    except (OperationalError, ProgrammingError) as error:
+        if "--traceback" in sys.argv:
+            raise
+        cause = str(error).partition("\n")[0]
+        sys.exit(
+            f"The database failed: {cause}\n"
+            "On a new or upgraded site, run `clearfield migrate` first. "
+            "Otherwise check DATABASE_URL and CLEARFIELD_DATA_DIR."
+        )

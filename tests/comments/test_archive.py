@@ -3,7 +3,6 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
-from django.db import connection
 
 from comments import moderation
 from comments.models import Block, Comment, Link, Policy, Report, Thread
@@ -94,13 +93,6 @@ def test_a_damaged_file_loads_nothing_and_names_the_fault(exported, change, caus
         run("import_comments", path)
 
     assert not Thread.objects.exists()
-
-
-def test_a_load_into_a_database_without_tables_says_what_to_do(exported):
-    connection.cursor().execute("DROP TABLE comments_policy")
-
-    with pytest.raises(CommandError, match="clearfield migrate"):
-        run("import_comments", exported[0])
 
 
 def test_a_load_never_overwrites_another_comment(exported):

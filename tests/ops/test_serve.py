@@ -49,6 +49,17 @@ def test_instances_that_start_together_on_nothing_make_one_site(new_server, data
     assert shell(servers[0], COUNT.format("devlog", "Article")) == shipped
 
 
+@pytest.mark.parametrize(
+    "command", ["createsuperuser --noinput --username a --email a@example.org", "export_comments"]
+)
+def test_a_command_on_a_site_with_no_tables_says_what_to_run(new_server, database_url, command):
+    done = new_server(DATABASE_URL=database_url).manage(*command.split(), check=False)
+
+    assert done.returncode == 1
+    assert "run `clearfield migrate` first" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
 def test_a_port_that_another_site_holds_is_refused(new_server):
     first = new_server().start()
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError, ProgrammingError
 
 from comments import archive, orphans
 
@@ -27,12 +26,6 @@ class Command(BaseCommand):
             added, skipped = archive.load(data)
         except archive.BadArchive as error:
             raise CommandError(f"{error} Nothing was loaded.") from error
-        except (OperationalError, ProgrammingError) as error:
-            cause = str(error).partition("\n")[0]
-            raise CommandError(
-                f"The database failed: {cause}. Nothing was loaded. "
-                "On a new site, run `clearfield migrate` first."
-            ) from error
         self.stdout.write(f"Loaded {added:,} comments; {skipped:,} were already here.")
         if keys := orphans.waiting_for_a_page():
             self.stdout.write(
