@@ -70,6 +70,55 @@ def test_a_move_whose_answer_is_lost_lands_once(board, phone):
     assert board.play.rev == 1
 
 
+def crash(route):
+    route.fulfill(status=500, content_type="text/plain", body="Something broke.")
+
+
+def test_a_move_that_meets_a_crash_is_sent_again(board, phone):
+    phone.route("**/play/move/", crash, times=1)
+    # Tries that never reached the server do not count against it.
+    phone.route("**/play/move/", lambda route: route.abort(), times=4)
+    board.tap((0, 0))
+
+    board.expect((0, 0), 1)
+    expect(phone.locator("#alert")).to_be_empty()
+
+
+def test_moves_that_always_crash_are_taken_back_and_can_be_made_again(board, phone):
+    phone.route("**/play/move/", crash)
+    board.tap((0, 0))
+    board.hold((1, 1))
+    board.expect((1, 1), "covered")
+    expect(phone.locator("[data-sent]")).to_have_count(0)
+    expect(phone.locator("#alert")).to_have_text("Something broke.")
+    assert phone.inner_text("#left") == "4"
+    phone.unroute("**/play/move/")
+    board.tap((0, 0))
+
+    board.expect((0, 0), 1)
+
+
+def test_a_link_that_goes_silent_is_reported_long_before_the_timeout(game_on, new_page):
+    page = new_page(reduced_motion="reduce")
+    board, held = game_on(page, SMALL), []
+    page.route("**/play/move/", lambda route: held.append(route))
+    board[0, 0].click()
+    expect(page.locator("#slow")).to_be_hidden(timeout=500)
+    expect(page.locator("#slow")).to_be_visible(timeout=5000)
+    held[0].continue_()
+
+    expect(page.locator("#slow")).to_be_hidden()
+
+
+def test_a_tap_on_a_flag_does_not_swallow_the_tap_after_its_removal(game_on, page):
+    board = game_on(page, SMALL.flag(0, 0))
+    board.network(latency=1000)
+    for key in ["Enter", "f", "ArrowRight", "f", "ArrowLeft", "Enter"]:
+        page.keyboard.press(key)
+
+    board.expect((0, 0), 1)
+
+
 def test_moves_still_waiting_when_the_page_closes_are_sent(board, phone):
     phone.route("**/play/move/", lambda route: None, times=1)
     board.tap((0, 0))
@@ -109,6 +158,17 @@ def test_an_old_tab_catches_up_and_leaves_the_new_game_alone(board, phone, game_
     board[3, 3].press("f")
     board.expect_moves(1)
     assert board.play.game.phase == "ready"
+
+
+def test_a_first_page_that_catches_up_keeps_its_cursor_and_one_tab_stop(game_on, page):
+    board = game_on(page)
+    other = game_on(page.context.new_page())
+    other.page.select_option("#level", "intermediate")
+    expect(other[15, 15]).to_be_attached()
+    board[4, 4].click()
+
+    expect(board[15, 15]).to_be_attached()
+    expect(page.locator("#board button:not([tabindex='-1'])")).to_be_focused()
 
 
 def test_signing_in_from_another_tab_loses_no_move(board, phone, admin_user):

@@ -26,20 +26,21 @@ for (const root of document.querySelectorAll("[data-game]")) {
   const tab = Math.random().toString(36).slice(2, 10), queue = [];
   const flagging = () => toggle.ariaPressed == "true";
   const tell = (name) => root.dispatchEvent(new Event(name));
-  let seq = 0, busy, failures = 0, answer;
+  let seq = 0, busy, failures = 0, refusals = 0, answer;
+
+  function show({ id, kind }, made) {
+    const square = byId(id), flag = (kind == "f") == made;
+    if (kind == "c" || !["covered", "flagged"].includes(square?.dataset.state)) return;
+    if (kind == "o") return square.toggleAttribute("data-sent", made);
+    square.dataset.state = flag ? "flagged" : "covered";
+    square.replaceChildren(flag ? toggle.firstChild.cloneNode(true) : "");
+  }
 
   // Shows the moves that are not answered yet.
   function draw() {
-    for (const { id, kind } of queue) {
-      if (kind == "restart") break;
-      const square = byId(id), data = square?.dataset;
-      if (data?.state == (kind == "u" ? "flagged" : "covered")) {
-        if (kind == "o") data.sent = "";
-        if (kind == "f" || kind == "u") {
-          data.state = kind == "f" ? "flagged" : "covered";
-          square.replaceChildren(kind == "f" ? toggle.firstChild.cloneNode(true) : "");
-        }
-      }
+    for (const entry of queue) {
+      if (entry.kind == "restart") break;
+      show(entry, true);
     }
     tell("drawn");
   }
@@ -59,18 +60,21 @@ for (const root of document.querySelectorAll("[data-game]")) {
     const [url, values, count, moves] = next();
     await htmx.ajax("post", url, { source: root, target: root, swap: "patch", values }).catch(() => {});
     const { status } = answer;
-    if (!status || status > 500 || (status == 403 && failures < 2)) {
+    // A stale token or a crash may pass, but must not block the queue for ever.
+    if (!status || status > 500 || ([403, 500].includes(status) && refusals++ < 4)) {
       await new Promise((wake) => setTimeout(wake, Math.min(100 * 2 ** failures++, 1000)));
     } else {
-      const restarted = queue.splice(0, count)[0].kind == "restart";
-      const replaced = values.game && values.game != fields(board).game;
+      const done = queue.splice(0, count), restarted = done[0].kind == "restart";
+      const replaced = answer.getResponseHeader("X-Old-Game");
       seq += moves;
-      failures = 0;
+      failures = refusals = 0;
       // Moves meant for one game must not reach another.
-      if (answer.getResponseHeader("X-Old-Game") || (restarted && status > 299)) queue.length = 0;
-      // After a refusal, ask for every square with the next answer.
-      if (status > 299) board.rev.value = "";
-      else if (restarted || replaced) tell("restarted");
+      if (replaced || (restarted && status > 299)) queue.length = 0;
+      if (status > 299) {
+        // Take the moves back, and ask for every square with the next answer.
+        for (const entry of done.reverse()) show(entry, false);
+        board.rev.value = "";
+      } else if (restarted || replaced) tell("restarted");
       else if (url != board.action) tell("helped");
       draw();
     }
@@ -93,7 +97,7 @@ for (const root of document.querySelectorAll("[data-game]")) {
     const open = state < 9 || sent == "";
     const flag = detail == "flag" || (detail == "tap" && flagging() && !open);
     if (flag ? open : detail == "chord" && !open) return;
-    const kind = flag ? (state == "flagged" ? "u" : "f") : open ? "c" : "o";
+    const kind = flag ? (state == "flagged" ? "u" : "f") : open || state == "flagged" ? "c" : "o";
     add({ id: target.id, kind, move: kind + target.value });
   });
 
