@@ -9,6 +9,9 @@ from django.http import HttpRequest
 from clearfield.sessions import session_of
 from clearfield.visitors import visitor_id
 from games import runs
+from games.engine import Square
+from games.models import MoveChunk
+from games.notation import read_log
 
 from . import stored
 from .play import Play
@@ -44,6 +47,13 @@ def start(request: HttpRequest, play: Play) -> None:
             runs.bank(play, player)
         session["game"] = stored.dump(play)
         session.renew = True
+
+
+def last_square(play: Play) -> Square | None:
+    """Where a game in progress was last played, by its log."""
+    chunks = MoveChunk.objects.filter(run_id=play.id).order_by("id")
+    log = read_log(play.recent or chunks.values_list("moves", flat=True).last() or "")
+    return log[-1][0].square if log else None
 
 
 def _read(request: HttpRequest) -> Play:

@@ -73,7 +73,7 @@ def retry(request: HttpRequest) -> HttpResponse:
 def flag_mode(request: HttpRequest) -> HttpResponse:
     with store.locked(request) as play:
         play.flag_mode = request.POST.get("mode") == "flag"
-    return answers.whole(request, play)
+    return answers.whole(request, play, store.last_square(play))
 
 
 @require_POST

@@ -2,6 +2,7 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from games.models import Run
+from games.runs import RECENT_MOVES
 from tests.support.games import HTMX, Player, laid
 from tests.support.web import Html
 
@@ -41,6 +42,13 @@ def test_a_tap_in_flag_mode_flags_and_unflags_but_chords_on_a_number(player):
         player.submit("board", square=square)
 
     assert player.play.game.view() == ["11####", "2F####", "######", "######"]
+
+
+@pytest.mark.parametrize("flags", [1, RECENT_MOVES - 1])
+def test_the_flag_toggle_leads_back_to_the_last_square_played(player, flags):
+    player.batch("o0,0 " + "f2,4 " * flags)
+
+    assert player.client.post("/play/mode/", {"mode": "flag"})["Location"] == "/#s2-4"
 
 
 def test_a_plain_tap_sent_twice_does_not_lift_its_own_flag(player):
