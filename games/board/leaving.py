@@ -25,7 +25,9 @@ def switch_to(
         question = question_before_leaving(request, old, ask_if_playing)
         if not question:
             store.start(request, play)
-    return ask(request, old, question, fields) if question else answers.whole(request, play)
+    if question:
+        return ask(request, old, question, fields)
+    return answers.whole(request, play, spoken=status.announced(play))
 
 
 def question_before_leaving(request: HttpRequest, old: Play, ask_if_playing: bool = False) -> str:

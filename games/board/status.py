@@ -43,6 +43,12 @@ def marks(play: Play) -> str:
     return f'<span id="marks" role="img" aria-label="{label}" title="{label}">{ticks}</span>'
 
 
+def announced(play: Play) -> str:
+    """What a screen reader hears of a new game; the cursor may not have moved."""
+    level = play.level
+    return f"New game: {level.rows} rows, {level.cols} columns, {level.mines} mines."
+
+
 def spoken(turn: Turn) -> str:
     """What a screen reader hears of a turn."""
     play, game = turn.play, turn.play.game

@@ -170,3 +170,36 @@ def test_a_custom_size_that_is_refused_can_be_corrected(game_on, page):
 
     expect(board[11, 19]).to_be_visible()
     expect(board[0, 0]).to_be_focused()
+
+
+def test_typing_a_size_chooses_custom(game_on, page):
+    board = game_on(page)
+    page.click("#options summary")
+    page.fill("[name=rows]", "12")
+    page.get_by_role("button", name="Start").click()
+
+    expect(board[11, 19]).to_be_visible()
+    expect(page.locator("#say")).to_have_text("New game: 12 rows, 20 columns, 70 mines.")
+
+
+def test_escape_or_a_press_on_the_game_closes_the_options(game_on, page):
+    board = game_on(page)
+    for leave in (lambda: page.keyboard.press("Escape"), board[8, 8].click):
+        page.click("#options summary")
+        leave()
+
+        expect(page.locator("#options .card")).to_be_hidden()
+        expect(page.locator("#board :focus")).to_have_count(1)
+
+
+def test_the_back_button_shows_the_game_and_the_level_as_they_are_now(game_on, page):
+    board = game_on(page)
+    page.select_option("#level", "custom")
+    page.goto("/tips/")
+    other = game_on(page.context.new_page())
+    other.page.select_option("#level", "expert")
+    expect(other[15, 29]).to_be_attached()
+    page.go_back()
+
+    expect(board[15, 29]).to_be_attached()
+    expect(page.locator("#level")).to_have_value("expert")

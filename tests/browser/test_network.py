@@ -1,5 +1,7 @@
 """Slow links, lost answers, other tabs and time away."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -181,6 +183,20 @@ def test_signing_in_from_another_tab_loses_no_move(board, phone, admin_user):
     board.tap((0, 0))
 
     board.expect((0, 0), 1)
+
+
+def test_the_clock_starts_at_the_first_uncover_however_quick_its_answer(game_on, page):
+    def instant(route):
+        route.fulfill(body=re.sub(r'data-ms="\d+"', 'data-ms="0"', route.fetch().text()))
+
+    page.clock.install()
+    board = game_on(page, SMALL)
+    page.clock.fast_forward(600_000)
+    page.route("**/play/move/", instant)
+    board[0, 0].click()
+    board.expect_phase("playing")
+
+    assert int(page.inner_text("#clock")) < 60
 
 
 def test_the_clock_is_right_after_twenty_minutes_and_stops_at_the_end(game_on, page):

@@ -4,8 +4,9 @@ const [game, status, clock, left, options, form, id, note] =
 let ms, zero, typing;
 
 function tick() {
-  if (ms != status.dataset.ms) zero = Date.now() - (ms = status.dataset.ms);
-  const seconds = Math.floor((status.dataset.phase == "playing" ? Date.now() - zero : ms) / 1000);
+  const now = Date.now();
+  if (ms != status.dataset.ms || status.dataset.phase != "playing") zero = now - (ms = status.dataset.ms);
+  const seconds = Math.floor((now - zero) / 1000);
   if (clock.textContent != seconds) clock.textContent = seconds;
 }
 tick();
@@ -24,10 +25,11 @@ game.addEventListener("helped", () => {
   const hint = game.querySelector("#advice p");
   if (hint) for (const part of [game.querySelector("[data-mark]"), hint]) part?.scrollIntoView({ block: "nearest" });
 });
-game.addEventListener("restarted", () => {
+function resume() {
   options.open = false;
   focusBoard();
-});
+}
+game.addEventListener("restarted", resume);
 
 form.onsubmit = () => {
   const { ask } = status.dataset;
@@ -41,15 +43,25 @@ form.level.onchange = () => {
   if (form.level.value == "custom") options.open = true;
   else if (!typing) form.requestSubmit();
 };
-game.addEventListener("pointerdown", () => (typing = false));
+options.oninput = ({ target }) => {
+  if (target.type == "number") form.level.value = "custom";
+};
+game.addEventListener("pointerdown", ({ target }) => {
+  typing = false;
+  if (!form.contains(target)) options.open = false;
+});
 
 document.getElementById("sizes").onsubmit = ({ target, submitter }) => {
   game.dataset.size = submitter.value;
   for (const button of target.querySelectorAll("button")) button.ariaPressed = button == submitter;
+  // These buttons lie below a tall board.
+  scrollTo(0, 0);
+  resume();
 };
 
 game.onkeydown = (event) => {
   typing = true;
+  if (event.key == "Escape") resume();
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("select,[type=number]")) return;
   game.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]`)?.click();
 };
