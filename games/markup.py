@@ -100,12 +100,14 @@ def _face(shows: str, note: Note | None) -> str:
 def _frame(view: Sequence[str], rows: list[str], attributes: SafeString, label: str) -> SafeString:
     # The policy allows no style attribute, so board.css reads the sizes from data-n.
     height, width = len(view), len(view[0])
+    # An upright phone turns a wide board, unless it is narrow enough to fit as it is.
+    wide = width > max(height, 9)
     return format_html(
         '<div {} aria-label="{}" class="frame{}" data-shape="{}x{}" data-n="{}">'
         '<div class="pane"><div class="grid" data-n="{}"><div>{}</div></div></div></div>',
         attributes,
         label,
-        " wide" if width > height else "",
+        " wide" if wide else "",
         height,
         width,
         f"{width:02}",

@@ -31,11 +31,41 @@ def test_the_first_screen_of_a_phone_is_the_whole_game(game_on, phone):
     assert phone.locator("#board").bounding_box() == before
 
 
-def test_a_desktop_shows_the_whole_expert_board(game_on, new_page):
-    board = game_on(new_page(viewport={"width": 1280, "height": 720}), laid("expert"))
+@pytest.mark.parametrize(
+    ("phone", "width", "height", "level", "whole"),
+    [
+        (False, 1280, 720, "expert", True),
+        (False, 1280, 600, "expert", True),
+        (False, 1280, 720, "intermediate", True),
+        (True, 360, 640, "expert", False),
+        (True, 393, 553, "beginner", True),
+        (True, 320, 568, "expert", False),
+        (True, 640, 360, "beginner", True),
+        (True, 844, 390, "expert", False),
+    ],
+)
+def test_the_board_its_status_and_its_result_share_one_screen(
+    game_on, new_page, phone, width, height, level, whole
+):
+    page = new_page(phone=phone, viewport={"width": width, "height": height})
+    play = laid(level)
+    board = game_on(page, play)
+    before = page.locator("#board").bounding_box()
+    board[play.game.mine_squares()[0]].dispatch_event("click")
 
-    for corner in [(0, 0), (15, 29)]:
-        expect(board[corner]).to_be_in_viewport(ratio=1)
+    for part in ["#status", "#flag-mode", "#board", ".headline button"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert page.locator("#board").bounding_box() == before
+    assert not scrolls_sideways(page)
+    assert board[0, 0].bounding_box()["width"] >= (32 if phone else 24)
+    if whole:
+        expect(board[play.game.rows - 1, play.game.cols - 1]).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_board_that_fits_an_upright_phone_is_not_turned(game_on, phone):
+    board = game_on(phone, SMALL)
+
+    assert board.centre((0, 0))[1] == board.centre((0, 5))[1]
 
 
 def test_an_upright_phone_draws_expert_tall_in_a_box_of_its_own(game_on, phone):
@@ -55,6 +85,7 @@ def test_fit_width_shows_every_column_and_is_remembered(game_on, phone):
     board = game_on(phone, laid("expert"))
     with phone.expect_response("**/play/size/"):
         phone.get_by_role("button", name="Fit width").tap()
+    expect(board.status).to_be_in_viewport(ratio=1)
     phone.reload()
 
     expect(board[15, 0]).to_be_in_viewport(ratio=1)
