@@ -28,7 +28,7 @@ class Note(NamedTuple):
 
     mark: str = ""  # a data-mark that board.css draws: safe, mine, number, wrong, guess, ...
     spoken: str = ""
-    text: str = ""  # written on a covered square
+    text: str = ""  # written on a covered or flagged square
 
 
 Notes = Mapping[Square, Note]
@@ -89,6 +89,8 @@ def _face(shows: str, note: Note | None) -> str:
     state = _STATES[shows][0]
     if shows in "F*X!":
         content = f'<svg><use href="#mark-{state}"/></svg>'
+        if note and note.text:
+            content += f"<small>{note.text}</small>"
     elif shows == "#":
         content = note.text if note else ""
     else:

@@ -19,7 +19,7 @@ from games.engine import Square
 
 from . import advice, status, store
 from .forms import Choice, square_size
-from .notes import advice_notes, odds_notes
+from .notes import advice_notes, advice_text, odds_notes
 from .play import Play
 from .turns import OldGame, Turn
 
@@ -103,9 +103,10 @@ def _context(request: HttpRequest, play: Play) -> dict[str, Any]:
     return {
         "play": play,
         "finished": game.finished,
+        "advice": advice_text(play),
         "about_odds": about_odds,
         "game_id": play.id if "game" in request.session else "",
-        "grid": markup.grid(play.view(), odds_notes(game, chances) | advice_notes(play)),
+        "grid": markup.grid(play.view(), odds_notes(play, chances) | advice_notes(play)),
         "status": mark_safe(status.attributes(play)),
         "counter": mark_safe(status.counter(play)),
         "clock": mark_safe(status.clock(play)),

@@ -121,9 +121,10 @@ def _outdate_advice(turn: Turn, move: Move) -> None:
     if not play.advice:
         return
     marks = play.advice.marks
-    safe, mines = marks.get("safe", 0), marks.get("mine", 0)
-    following = game.grid.bit(*move.square) & (safe | mines)
-    if game.finished or not following or not (safe & ~game.uncovered or mines & ~game.flags):
+    safe, mines, wrong = (marks.get(mark, 0) for mark in ("safe", "mine", "wrong"))
+    following = game.grid.bit(*move.square) & (safe | mines | wrong)
+    left = safe & ~game.uncovered | mines & ~game.flags | wrong & game.flags
+    if game.finished or not following or not left:
         for squares in marks.values():
             turn.touched |= squares
         play.advice, turn.advice_ended = None, True

@@ -1,8 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.board.play import Play
+from games.engine import Level
 from tests.support.audit import axe_violations
 from tests.support.boards import layout
+from tests.support.games import laid
 
 from .board import SMALL
 
@@ -50,3 +53,23 @@ def test_a_hint_and_the_odds_pass_axe(game_on, new_page, scheme):
     expect(page.locator("#advice p")).to_be_visible()
 
     assert axe_violations(page) == []
+
+
+def test_a_phone_scrolls_to_a_hint_and_not_to_the_first_of_the_odds(game_on, phone):
+    play = laid("expert", start=(15, 29))
+    play.game = play.game.open(15, 29)
+    game_on(phone, play)
+    phone.get_by_role("button", name="Odds").click()
+    phone.get_by_role("button", name="Hint").click()
+
+    expect(phone.locator("#advice p")).to_be_in_viewport()
+    for square in phone.locator("#board [data-mark]:not([data-mark=odds],[data-mark=risky])").all():
+        expect(square).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_phone_shows_the_way_on_from_a_board_that_is_too_dense(game_on, new_page, script):
+    page = new_page(phone=True, script=script)
+    game_on(page, Play.fresh(Level.custom(80, 80, 4500), no_guess=True))[0, 0].click()
+
+    expect(page.get_by_role("button", name="Use fewer mines")).to_be_in_viewport()

@@ -15,15 +15,17 @@ setInterval(tick, 200);
 const focusBoard = () => (game.querySelector(".grid [tabindex='0']") ?? game.querySelector(".grid button")).focus({ preventScroll: true });
 if (!location.hash) focusBoard();
 
-game.addEventListener("gesture", () => note.replaceChildren());
+game.addEventListener("gesture", () => note.replaceChildren(), true);
 game.addEventListener("drawn", () => {
   left.textContent = left.dataset.mines - game.querySelectorAll(".grid [data-state*=flag]").length;
   tick();
+  if (note.querySelector("form")) note.scrollIntoView({ block: "nearest" });
 });
 game.addEventListener("helped", () => {
   if (!game.contains(document.activeElement)) focusBoard();
   const hint = game.querySelector("#advice p");
-  if (hint) for (const part of [game.querySelector("[data-mark]"), hint]) part?.scrollIntoView({ block: "nearest" });
+  const marked = ["number", "mine", "safe", "guess", "wrong"].flatMap((mark) => [...game.querySelectorAll(`[data-mark=${mark}]`)].slice(0, 8));
+  if (hint) for (const part of [hint, ...marked]) part.scrollIntoView({ block: "nearest" });
 });
 function resume() {
   options.open = false;

@@ -115,7 +115,28 @@ def test_the_odds_are_written_on_the_squares_and_follow_each_move(player):
     ("chance", "figure"), [(0.0002, "&lt;1"), (0.01, "1"), (0.99, "99"), (0.9998, "&gt;99")]
 )
 def test_a_chance_close_to_certain_is_neither_rounded_to_it_nor_overstated(chance, figure):
-    assert odds_notes(CORNER, {(0, 3): chance})[0, 3].text == figure
+    assert odds_notes(laid(), {(0, 3): chance})[0, 3].text == figure
+
+
+def test_the_odds_leave_the_ticks_to_a_hint_and_give_a_doubtful_flag_its_figure(player):
+    for kind, square in [("open", (0, 0)), ("open", (0, 1)), ("flag", (3, 5))]:
+        player.move(kind, *square)
+    player.client.post("/play/odds/")
+    player.client.post("/play/hint/")
+    ticked = player.play.game.grid.squares(player.play.advice.marks["safe"])
+    text = player.client.get("/").text
+
+    assert list(marks(Html(text)).values()).count("safe") == len(list(ticked))
+    assert "</svg><small>" in text
+    assert '<span class="unseen"> (row 1, column 1)</span>' in text
+
+
+def test_a_hint_stays_until_its_wrong_flag_is_off_and_its_squares_are_open(client, db):
+    player = Player(client, layout("...... .*..*. .*..*. ......").open(0, 0).open(0, 1).flag(0, 2))
+    client.post("/play/hint/")
+    player.move("unflag", 0, 2)
+
+    assert marks(player.page()) == {"0,0": "number", "0,1": "number", "1,2": "safe"}
 
 
 def test_asking_after_the_end_does_not_cost_a_run_its_rank(player):
