@@ -2,7 +2,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
@@ -20,6 +20,8 @@ class GuardMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         refusal = _unfit(request)
         response = explain(request, refusal) if refusal else self.get_response(request)
+        if isinstance(response, HttpResponseNotAllowed):
+            response = _wrong_method(request, response["Allow"])
         # One address may answer with a page or a fragment; a cache must not mix them up.
         patch_vary_headers(response, ["HX-Request"])
         return response
@@ -38,6 +40,14 @@ def _unfit(request: HttpRequest) -> Refusal | None:
     if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
         return Refusal("The address holds a NUL character.")
     return None
+
+
+def _wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    """Django's answer is blank, and reopening the address that a form was sent to gets it."""
+    takes = "a form sent from one of the site's pages" if allowed == "POST" else allowed
+    response = explain(request, Refusal(f"This address takes only {takes}.", 405))
+    response["Allow"] = allowed
+    return response
 
 
 class CompressionMiddleware(GZipMiddleware):

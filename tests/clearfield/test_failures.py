@@ -116,6 +116,14 @@ def test_a_full_database_hands_a_comment_back_to_its_writer(player):
     assert player.client.post("/comments/game:1/", comment).status_code == 302
 
 
+def test_opening_the_address_of_a_form_says_so_and_leads_back(client):
+    answer = client.get("/play/new/")
+
+    assert (answer.status_code, answer["Allow"]) == (405, "POST")
+    assert "takes only a form" in answer.text
+    assert 'href="/"' in answer.text
+
+
 def test_a_request_that_is_too_large_is_refused_unread(client):
     response = client.post("/play/move/", {"moves": "x" * 300_000}, headers=HTMX)
 
