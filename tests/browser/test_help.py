@@ -70,6 +70,10 @@ def test_a_phone_scrolls_to_a_hint_and_not_to_the_first_of_the_odds(game_on, pho
 @pytest.mark.parametrize("script", [True, False])
 def test_a_phone_shows_the_way_on_from_a_board_that_is_too_dense(game_on, new_page, script):
     page = new_page(phone=True, script=script)
-    game_on(page, Play.fresh(Level.custom(80, 80, 4500), no_guess=True))[0, 0].click()
+    for _ in range(5):  # a rare search is lucky
+        game_on(page, Play.fresh(Level.custom(80, 80, 4000), no_guess=True))[0, 0].click()
+        page.wait_for_selector("#fewer-mines, #status[data-phase=playing]")
+        if page.locator("#fewer-mines").count():
+            break
 
     expect(page.get_by_role("button", name="Use fewer mines")).to_be_in_viewport()

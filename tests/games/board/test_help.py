@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from django.db import connection
@@ -166,6 +167,7 @@ def test_todays_board_has_no_help_and_its_loss_shows_one_mine(client, db):
 
     states = set(player.page().squares().values())
     assert "exploded" in states
+    assert "Play again" not in client.get("/").text
     assert states.isdisjoint({"mine", "wrong-flag"})
     assert player.play.advice is None
     assert client.post("/play/retry/").status_code == 409
@@ -175,6 +177,7 @@ def test_todays_board_has_no_help_and_its_loss_shows_one_mine(client, db):
 def test_a_board_too_dense_to_be_fair_says_so_and_offers_a_way_on(
     newcomer, monkeypatch, form, no_guess
 ):
+    monkeypatch.setattr(solving, "Random", lambda _: Random(1))  # a rare seed is lucky
     newcomer.submit("new-game", **DENSE)
     answer = newcomer.move("open", 40, 40)
     assert "needs no guess was found" in answer.text
