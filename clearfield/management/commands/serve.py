@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import subprocess
@@ -84,6 +85,8 @@ def _keep_house() -> None:
 def _start_worker() -> WSGIApplication:
     from clearfield.wsgi import application
 
+    # Walking all that is loaded by now made each full collection a pause of 50 ms or more.
+    gc.freeze()
     _leave_ctrl_c_to_the_server()
     threading.Thread(target=_follow_parent, daemon=True).start()
     return application
