@@ -136,7 +136,7 @@ def _sqlite(config: dict[str, Any]) -> dict[str, Any]:
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
         "PRAGMA secure_delete=ON",
     }
-    return config | {"OPTIONS": options, "CONN_MAX_AGE": None}
+    return config | {"ENGINE": "clearfield.sqlite", "OPTIONS": options, "CONN_MAX_AGE": None}
 
 
 def _postgres(config: dict[str, Any], threads: int) -> dict[str, Any]:

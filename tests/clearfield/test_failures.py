@@ -97,6 +97,7 @@ def test_a_locked_database_refuses_a_move_and_still_shows_pages(player):
         with pragma("busy_timeout", 20):
             response = player.batch("o0,0")
             assert player.client.get("/").status_code == 200
+            assert connection.cursor().execute("PRAGMA busy_timeout").fetchone() == (20,)
 
     assert (response.status_code, player.play.rev) == (503, 0)
     assert response.text.endswith("nothing was saved. Try again.")
