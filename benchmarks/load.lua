@@ -105,12 +105,12 @@ end
 
 local began
 function delay()
-  -- Spread the visitors out, or they would all move at the same instant.
+  -- Visitors arrive over five seconds and keep no strict beat, or they would move in waves.
   if not began then
     began = true
-    return math.random(0, pause)
+    return math.random(0, math.min(5000, pause * 10))
   end
-  return pause
+  return math.random(math.floor(pause / 2), math.ceil(pause * 1.5))
 end
 
 function request() return pending end
