@@ -17,7 +17,7 @@ from granian import Granian
 
 def count(request: HttpRequest) -> HttpResponse:
     request.session["count"] = request.session.get("count", 0) + 1
-    # With no length the answer would be chunked, which costs the floor more than the site pays.
+    # The site sends a length too, so neither answer pays for chunking.
     return HttpResponse("ok", headers={"Content-Length": 2})
 
 

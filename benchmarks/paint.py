@@ -56,12 +56,31 @@ def first_visit(browser: Browser, site: Server, device: dict[str, object]) -> tu
     return sum(sizes), shift
 
 
-def show(page: Page, site: Server, game: Game) -> None:
+def show(page: Page, site: Server, game: object) -> None:
+    """Open `/` on a `Game` or a `Play`."""
     from tests.support.games import session_with
 
     page.context.add_cookies([{"name": "sessionid", "value": session_with(game), "url": site.url}])
     page.goto(site.url)
     page.wait_for_timeout(300)
+
+
+def shift_on_return(browser: Browser, site: Server, device: dict[str, object]) -> float:
+    """With its style cached, a slow device can paint Expert before it has read the whole board."""
+    from tests.support.games import laid
+
+    page, shifts = slow_page(browser, device), []
+    for _ in range(ROUNDS):
+        show(page, site, laid("expert"))
+        shifts.append(page.evaluate(SHIFT))
+    page.close()
+    return max(shifts)
+
+
+def slow_page(browser: Browser, device: dict[str, object]) -> Page:
+    page = browser.new_page(**device)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return page
 
 
 def big_flood() -> Game:
@@ -83,11 +102,10 @@ def main() -> None:
         visits = [first_visit(browser, site, device) for device in (PHONE, DESKTOP)]
         report("A first visit", max(size for size, _ in visits), 50_000, "bytes")
         report("Its layout shift", max(shift for _, shift in visits), 0, "")
+        shifts = [shift_on_return(browser, site, device) for device in (PHONE, DESKTOP)]
+        report("Layout shift on returning to Expert", max(shifts), 0, "")
 
-        page = browser.new_page(**DESKTOP)
-        page.context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
-        )
+        page = slow_page(browser, DESKTOP)
         board = big_flood()
         flooded = board.open(8, 15)
         whole, flood, ordinary = [], [], []

@@ -42,7 +42,7 @@ def report(name: str, value: float, target: float | None = None, unit: str = "×
         if target is None
         else f"  (at most {target:,}: {'met' if value <= target else 'MISSED'})"
     )
-    figure = f"{value:,.0f}" if value >= 100 else f"{value:.2f}"
+    figure = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
     print(f"{name:<58}{figure:>9} {unit}{verdict}", flush=True)
 
 
