@@ -1,6 +1,6 @@
 """Teaching boards, drawn as text. The engine works out their numbers.
 
-.  uncovered            o  uncovered and ringed: a number to look at
+.  uncovered            o  uncovered and circled: a number to look at
 #  covered, safe        S  covered, and taught to be safe
 *  covered mine         M  covered, and taught to be a mine
 F  flagged mine
@@ -13,13 +13,13 @@ from django.utils.safestring import SafeString
 from games import markup
 from games.engine import Game, Grid, Square
 
-RING = markup.Note("number", "ringed")
+CIRCLE = markup.Note("number", "circled")
 
 
 @dataclass(frozen=True)
 class Drawing:
     game: Game
-    ringed: int
+    circled: int
     safe: int
     mines: int
 
@@ -53,7 +53,7 @@ class Picture:
     def html(self) -> SafeString:
         drawing = self.drawing
         notes = (
-            drawing.notes(drawing.ringed, RING)
+            drawing.notes(drawing.circled, CIRCLE)
             | drawing.notes(drawing.safe, markup.Note("safe"))
             | drawing.notes(drawing.mines, markup.Note("mine"))
         )

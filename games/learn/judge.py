@@ -14,7 +14,7 @@ from games.notation import Move
 from games.solver import probabilities
 
 from .attempts import Attempt, Exercise, Progress, Verdict, invitation, points
-from .drawings import RING, Drawing, Picture
+from .drawings import CIRCLE, Drawing, Picture
 
 WRONG_FLAG = Note("wrong", "but this square is safe")
 
@@ -57,8 +57,8 @@ class Lesson(Exercise):
         return Verdict("done", "Lesson done.", self.moral)
 
     def notes(self, game: Game) -> Notes:
-        rings = self.drawing.notes(self.drawing.ringed, RING)
-        return rings | dict.fromkeys([] if game.finished else _wrong_flags(game), WRONG_FLAG)
+        circles = self.drawing.notes(self.drawing.circled, CIRCLE)
+        return circles | dict.fromkeys([] if game.finished else _wrong_flags(game), WRONG_FLAG)
 
     def meters(self, progress: Progress) -> dict[str, int]:
         if self.scored:
@@ -95,9 +95,9 @@ class Lesson(Exercise):
         if self._solved(game):
             return " Reset to play again." if game.hit else ""
         if game.hit or progress.guessed:
-            return " Reset, and start from what is ringed."
+            return " Reset, and start from what is circled."
         if verdict.tone == "guess":
-            return " Start from what is ringed."
+            return " Start from what is circled."
         return f" Still to do: {', '.join(self._to_do(game))}."
 
     def _opened(self, before: Game, game: Game, move: Move) -> Verdict:

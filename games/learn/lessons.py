@@ -11,9 +11,9 @@ FIRST_STEP = Picture(
         .oMS*
         ...S#
     """),
-    "The ringed 1 touches just one covered square, so that is a mine. "
+    "The circled 1 touches just one covered square, so that is a mine. "
     "The 1s above and below that mine need no other, so the three squares past them are safe.",
-    "The ringed 1 touches just one covered square, so that is its mine (!). "
+    "The circled 1 touches just one covered square, so that is its mine (!). "
     "The other 1s share it, which makes the ticked squares safe.",
 )
 
@@ -67,7 +67,7 @@ TIPS = (
             "Beside the numbers 1, 2, 1 lie a mine, a safe square and a mine.",
             "The mines are beside the 1s.",
         ),
-        task="Settle the three squares above the rings: flag the mines and uncover the rest.",
+        task="Settle the three squares above the circles: flag the mines and uncover the rest.",
         drawing=Drawing.of("""
             *##*#
             #MSM#
@@ -95,16 +95,16 @@ TIPS = (
                 #...S
             """),
             "A 1 touches a flag. One tap on the 1 uncovers its five other covered neighbours.",
-            "One tap on the ringed 1 opens all five.",
+            "One tap on the circled 1 opens all five.",
         ),
-        task="Flag the mine that the ringed 1 touches. Then tap the 1 on each side of your flag.",
+        task="Flag the mine that the circled 1 touches. Then tap the 1 on each side of your flag.",
         drawing=Drawing.of("""
             *###*
             SSSSS
             S.M.S
             S.o.S
         """),
-        why_mine="It is the only covered square that the ringed 1 touches.",
+        why_mine="It is the only covered square that the circled 1 touches.",
         why_safe="The 1 beside it already touches the mine in the middle.",
         moral="Two chords do the work of nine taps, and bring new numbers to read.",
         needs_chord=True,
@@ -128,7 +128,7 @@ TIPS = (
             "A board with ten uncovered squares and two flags.",
             f"Ten squares: {10 * POINTS_A_SQUARE} points. Two flags: 0.",
         ),
-        task="Watch the score. Flag the ringed 1’s mine, then uncover the two squares it frees.",
+        task="Watch the score. Flag the circled 1’s mine, then uncover the two squares it frees.",
         drawing=Drawing.of("""
             .....
             .o...
@@ -136,8 +136,8 @@ TIPS = (
             ..S##
             ..*#*
         """),
-        why_mine="It is the only covered square that the ringed 1 touches.",
-        why_safe="A 1 beside it already touches the same mine as the ringed 1.",
+        why_mine="It is the only covered square that the circled 1 touches.",
+        why_safe="A 1 beside it already touches the same mine as the circled 1.",
         moral="Squares pay and flags do not. Even a mine takes nothing back.",
         scored=True,
     ),
@@ -171,7 +171,7 @@ PATTERNS = (
             "so the 2’s other mine is in the square that only the 2 touches. The shared pair then "
             "holds the 1’s mine, so the square that only the 1 touches is safe."
         ),
-        task="Flag the mine and uncover the safe square that the ringed numbers prove.",
+        task="Flag the mine and uncover the safe square that the circled numbers prove.",
         drawing=Drawing.of("""
             ##*##*#
             S*#M*#*
@@ -190,7 +190,7 @@ PATTERNS = (
             "there is a mine beside each 2. Those two mines are all that the four numbers need, "
             "so every other square that the numbers touch is safe."
         ),
-        task="Settle the four squares above the rings: flag the mines and uncover the rest.",
+        task="Settle the four squares above the circles: flag the mines and uncover the rest.",
         drawing=Drawing.of("""
             #*##*#
             *#SMMS
@@ -210,7 +210,7 @@ PATTERNS = (
             "many mines remain. Layouts that need more mines, or fewer, are out, and often just "
             "one is left."
         ),
-        task="Each ringed 3 needs one more mine. Read the counter, and finish the board.",
+        task="Each circled 3 needs one more mine. Read the counter, and finish the board.",
         drawing=Drawing.of("""
             ....
             .FoF

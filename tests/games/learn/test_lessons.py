@@ -85,7 +85,7 @@ def test_the_last_lesson_is_forced_only_with_the_counter():
 def test_a_pattern_rings_the_numbers_it_is_named_for(slug, numbers):
     game = DRAWINGS[slug].game
 
-    assert "".join(game.shows(*at) for at in game.grid.squares(DRAWINGS[slug].ringed)) == numbers
+    assert "".join(game.shows(*at) for at in game.grid.squares(DRAWINGS[slug].circled)) == numbers
 
 
 @pytest.mark.parametrize("drawing", [*DRAWINGS.values(), EXERCISES["exploit"].drawing])
