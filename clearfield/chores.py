@@ -9,6 +9,8 @@ from django.apps import apps
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from .logs import DATABASE_FAILURES, log_database_failure
+
 logger = logging.getLogger(__name__)
 
 BATCH = 500
@@ -27,6 +29,9 @@ def run_all() -> bool:
     for chore in registry:
         try:
             chore()
+        except DATABASE_FAILURES as error:
+            log_database_failure(error)
+            well = False
         except Exception:
             logger.exception("A chore failed. It will be tried again.")
             well = False

@@ -1,6 +1,5 @@
 """Every failure as a sentence: plain text for htmx, a page for anything else."""
 
-import logging
 import sys
 from collections.abc import Callable
 from typing import TypeVar
@@ -10,14 +9,13 @@ from django.core.exceptions import (
     TooManyFieldsSent,
     TooManyFilesSent,
 )
-from django.db import DataError, InterfaceError, InternalError, OperationalError
+from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_NO_CSRF_COOKIE, get_token
 from django.template.loader import render_to_string
 
 from .http import Refusal, is_htmx
-
-logger = logging.getLogger(__name__)
+from .logs import DATABASE_FAILURES, log_database_failure
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 
@@ -33,9 +31,8 @@ TITLES = {
 
 def answer_to(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
     """The answer to a refusal or a database failure. None for anything else, which is a bug."""
-    if isinstance(error, OperationalError | InterfaceError | InternalError):
-        # Further lines may quote a row.
-        logger.error("The database failed: %s", str(error).partition("\n")[0])
+    if isinstance(error, DATABASE_FAILURES):
+        log_database_failure(error)
         message = "The database is busy, full or out of reach, so nothing was saved. Try again."
         error = Refusal(message, 503, 1)
     elif isinstance(error, OverflowError) and "SQLite INTEGER" in str(error):

@@ -132,6 +132,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "user_agent"]  # masked in the log
 
 globals().update(_mail := config.mail("CLEARFIELD_EMAIL_URL"))
 SENDS_MAIL = bool(_mail and OWNER_EMAIL)

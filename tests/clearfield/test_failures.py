@@ -9,6 +9,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 
+from clearfield import chores
 from clearfield.logs import DiscreetFormatter
 from comments.models import Comment, Thread
 from games.models import Run
@@ -151,3 +152,22 @@ def test_a_traceback_keeps_its_frames_and_loses_what_a_visitor_sent():
     assert all(part in ours for part in ("int(sent)", "ValueError", "KeyError"))
     assert 'File "a.py"' in granians
     assert sent not in ours + granians
+
+
+@pytest.mark.parametrize("path", ["/" + "a" * 5000, "/admin/login/?" + "a&" * 2000], ids=len)
+def test_a_visitors_mistake_is_one_short_warning(client, db, caplog, path):
+    assert client.get(path).status_code in (400, 404)
+
+    (line,) = map(DiscreetFormatter("%(levelname)s %(message)s").format, caplog.records)
+    assert line.startswith("WARNING")
+    assert len(line) < 400
+    assert "\n" not in line
+
+
+def test_chores_without_the_database_log_its_reason_and_no_traceback(db, caplog):
+    with failing(OperationalError("disk is full\nprivate words")):
+        assert not chores.run_all()
+
+    assert "The database failed: disk is full" in caplog.text
+    assert "Traceback" not in caplog.text
+    assert "private words" not in caplog.text

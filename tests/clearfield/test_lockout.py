@@ -69,3 +69,11 @@ def test_neither_the_address_nor_a_password_is_stored_or_logged(caplog):
     kept = serializers.serialize("json", [AccessAttempt.objects.get()]) + caplog.text
     assert "192.0.2.1" not in kept
     assert "guess " not in kept
+
+
+def test_the_log_keeps_neither_the_name_tried_nor_the_browser(caplog):
+    sign_in(Client(headers={"User-Agent": "Rare browser"}), username="hunter2")
+
+    assert "login failure" in caplog.text
+    assert "Rare browser" not in caplog.text
+    assert "hunter2" not in caplog.text
