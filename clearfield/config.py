@@ -4,12 +4,14 @@ An empty variable counts as unset. A bad one ends the process with a sentence, n
 """
 
 import os
+import re
 import secrets
 import socket
 import sys
 import tempfile
 import warnings
 from contextlib import suppress
+from email.utils import parseaddr
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
@@ -23,6 +25,8 @@ KEY_FILE = "secret_key"
 DATABASE_FILE = "clearfield.sqlite3"
 # How long a request waits for a lock or a connection before its visitor is told to try again.
 WAIT_SECONDS = 5
+# What Django accepts in a Host header. With any other name, every request would be refused.
+_HOST = re.compile(r"[a-z0-9.-]*[a-z0-9]|[a-f0-9]*:[a-f0-9.:]+")
 
 
 def _refuse(name: str, problem: str) -> NoReturn:
@@ -63,8 +67,8 @@ def origin(name: str) -> str:
         url = urlsplit(value)
         usual = {"http": 80, "https": 443}.get(url.scheme)
         extras = url.path.strip("/") or url.query or url.fragment or url.username
-        if usual and url.hostname and " " not in url.hostname and not extras:
-            host = url.hostname.encode("idna").decode()
+        host = (url.hostname or "").encode("idna").decode()
+        if usual and _HOST.fullmatch(host) and not extras:
             port = "" if url.port in (None, usual) else f":{url.port}"
             return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{port}"
     _refuse(name, f"must be an address with no path, such as https://example.org, not {value!r}")
@@ -155,9 +159,17 @@ def _postgres(config: dict[str, Any], threads: int) -> dict[str, Any]:
     return config | {"OPTIONS": options, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 
 
-def mail(name: str) -> dict[str, Any]:
+def mailbox(name: str, default: str = "") -> str:
+    value = text(name, default)
+    if value and not re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(value)[1]):
+        _refuse(name, f"must be a mail address, such as owner@example.org, not {value!r}")
+    return value
+
+
+def mail(name: str, recipient: str) -> dict[str, Any]:
     if not (url := text(name)):
         return {}
     with suppress(ImproperlyConfigured, ValueError):
-        return dict(environ.Env.email_url_config(url))
+        config = dict(environ.Env.email_url_config(url))
+        return config if recipient else _refuse(name, "must come with CLEARFIELD_OWNER_EMAIL")
     _refuse(name, "must look like smtp+tls://USER:PASSWORD@HOST:587")

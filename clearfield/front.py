@@ -29,8 +29,11 @@ class FrontMiddleware:
 
     def _problem(self, request: HttpRequest) -> str | None:
         meta = request.META
-        if not self.knows(meta.get("HTTP_HOST", "localhost")):
-            return "This site does not answer at this address. Set CLEARFIELD_PUBLIC_URL to it."
+        if not self.knows(host := meta.get("HTTP_HOST", "localhost")):
+            return (
+                f"This site does not answer at {host[:100]!a}. Set CLEARFIELD_PUBLIC_URL to the "
+                "address that visitors use. A proxy must pass on their Host header."
+            )
         if self.https and request.path != "/healthz":
             return _proxy_problem(request)
         if "HTTP_X_FORWARDED_FOR" in meta and not settings.TRUSTED_PROXIES:

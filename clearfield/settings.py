@@ -17,7 +17,7 @@ DATA_DIR = config.data_dir(
 
 SITE_NAME = config.text("CLEARFIELD_SITE_NAME", "Clearfield")
 OWNER_NAME = config.text("CLEARFIELD_OWNER_NAME", SITE_NAME)
-OWNER_EMAIL = config.text("CLEARFIELD_OWNER_EMAIL")
+OWNER_EMAIL = config.mailbox("CLEARFIELD_OWNER_EMAIL")
 PUBLIC_URL = config.origin("CLEARFIELD_PUBLIC_URL")
 TRUSTED_PROXIES = config.networks(
     "CLEARFIELD_TRUSTED_PROXIES", "127.0.0.1 ::1" if PUBLIC_URL else ""
@@ -134,9 +134,9 @@ AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "user_agent"]  # masked in the log
 
-globals().update(_mail := config.mail("CLEARFIELD_EMAIL_URL"))
-SENDS_MAIL = bool(_mail and OWNER_EMAIL)
-DEFAULT_FROM_EMAIL = config.text("CLEARFIELD_EMAIL_FROM", OWNER_EMAIL)
+globals().update(_mail := config.mail("CLEARFIELD_EMAIL_URL", OWNER_EMAIL))
+SENDS_MAIL = bool(_mail)
+DEFAULT_FROM_EMAIL = config.mailbox("CLEARFIELD_EMAIL_FROM", OWNER_EMAIL)
 EMAIL_TIMEOUT = 20
 
 STATIC_URL = "/static/"

@@ -65,9 +65,28 @@ def test_the_public_address_is_read_as_browsers_will_send_it(monkeypatch, typed,
     assert config.origin("ADDRESS") == meant
 
 
-@pytest.mark.parametrize("typed", ["https://a.example/mines", "https://a.example:x", "https://"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "https://a.example/mines",
+        "https://a.example:x",
+        "https://",
+        "https://*.example",
+        "https://a_b.example",
+        "https://a.example,b.example",
+        "https://a.example.",
+    ],
+)
 def test_a_public_address_that_cannot_work_is_refused(monkeypatch, typed):
     monkeypatch.setenv("ADDRESS", typed)
 
     with pytest.raises(SystemExit, match="ADDRESS must be an address with no path"):
         config.origin("ADDRESS")
+
+
+def test_a_proxy_that_sends_its_own_host_is_told_so(client, https, caplog):
+    response = client.get("/", headers=PROXIED | {"Host": "upstream"})
+
+    assert all(
+        "'upstream'" in said and "Host header" in said for said in (response.text, caplog.text)
+    )
