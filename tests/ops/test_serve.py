@@ -5,6 +5,8 @@ import signal
 import socket
 import sqlite3
 import stat
+import subprocess
+import sys
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
@@ -151,16 +153,30 @@ def test_sigterm_finishes_a_request_in_flight_and_drops_idle_connections(new_ser
     assert player.flags() == {(1, 1)}
 
 
-def test_ctrl_c_stops_every_worker_without_force(new_server):
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGHUP])
+def test_ctrl_c_or_a_closed_terminal_stops_every_worker_without_force(new_server, request, sent):
+    # The tests themselves may be running under nohup.
+    usual = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, usual))
     server = new_server(workers=2)
     for _ in range(4):
         player = Person(server.start().url)
         assert {player.get("/healthz").status for _ in range(20)} == {200}
 
-        os.killpg(server.process.pid, signal.SIGINT)
+        os.killpg(server.process.pid, sent)
 
         assert server.process.wait(60) == 0
     assert "refused to gracefully stop" not in server.log.read_text()
+
+
+def test_under_nohup_a_closed_terminal_stops_nothing(new_server):
+    server = new_server(command=["nohup", sys.executable, "-m", "clearfield"]).start()
+
+    os.killpg(server.process.pid, signal.SIGHUP)
+
+    with pytest.raises(subprocess.TimeoutExpired):
+        server.process.wait(2)
+    assert Person(server.url).get("/healthz").status == 200
 
 
 def test_workers_do_not_outlive_a_killed_server(new_server):

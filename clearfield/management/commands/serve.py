@@ -21,6 +21,15 @@ FIRST_CHORES_SECONDS = 5
 CHORES_SECONDS = 60 * 60
 # How long SIGTERM waits for requests in flight.
 STOP_SECONDS = 20
+# Read before Granian sets handlers of its own.
+_UNDER_NOHUP = sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+
+
+class _Server(Granian):  # type: ignore[misc, valid-type]
+    def signal_handler_reload(self, *args: Any, **kwargs: Any) -> None:
+        """Stop on SIGHUP. Granian would serve on, and hold the port, with its terminal closed."""
+        if not _UNDER_NOHUP:
+            self.signal_handler_interrupt()
 
 
 class Command(BaseCommand):
@@ -43,7 +52,7 @@ class Command(BaseCommand):
             raise CommandError("--workers must be 1 or more.")
         address = startup.free_address(host.strip("[]"), port)
         startup.prepare()
-        server = Granian(
+        server = _Server(
             "clearfield.wsgi:application",
             address=address,
             port=port,
@@ -74,7 +83,7 @@ def _greeting(address: str, port: int) -> str:
 
 def _keep_house() -> None:
     """Chores get a process of their own: this one forks, so it must hold no connection."""
-    _leave_ctrl_c_to_the_server()
+    _leave_the_terminal_to_the_server()
     launcher = sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]
     time.sleep(FIRST_CHORES_SECONDS)
     while True:
@@ -87,19 +96,19 @@ def _start_worker() -> WSGIApplication:
 
     # Walking all that is loaded by now made each full collection a pause of 50 ms or more.
     gc.freeze()
-    _leave_ctrl_c_to_the_server()
+    _leave_the_terminal_to_the_server()
     threading.Thread(target=_follow_parent, daemon=True).start()
     return application
 
 
-def _leave_ctrl_c_to_the_server() -> None:
+def _leave_the_terminal_to_the_server() -> None:
     """For this thread and all that it starts.
 
-    Ctrl-C reaches every process, and the server then sends its workers SIGTERM. Two signals at
-    once can both land on one of Granian's own threads, and the worker sleeps through them.
+    Ctrl-C or a hang-up reaches every process, and the server then sends its workers SIGTERM. Two
+    signals at once can both land on one of Granian's own threads, and the worker sleeps on.
     """
     if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
 
 
 def _follow_parent() -> None:
