@@ -146,7 +146,12 @@ def _sqlite(config: dict[str, Any]) -> dict[str, Any]:
 def _postgres(config: dict[str, Any], threads: int) -> dict[str, Any]:
     options = {
         "connect_timeout": WAIT_SECONDS,
-        "options": f"-c lock_timeout={WAIT_SECONDS}s",
+        # A machine that vanishes closes nothing. Left to TCP, the site would wait many minutes for
+        # a lost database, and the database would keep a lost instance's locks for hours.
+        "keepalives_idle": WAIT_SECONDS,
+        "keepalives_interval": 1,
+        "tcp_user_timeout": WAIT_SECONDS * 1000,
+        "options": f"-c lock_timeout={WAIT_SECONDS}s -c idle_in_transaction_session_timeout=30s",
         **config.get("OPTIONS", {}),
         "pool": {
             "min_size": 1,

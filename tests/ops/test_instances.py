@@ -1,5 +1,6 @@
 """Several instances on one PostgreSQL, sharing nothing else but the key."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
@@ -9,7 +10,7 @@ import pytest
 from tests.support.server import eventually
 
 from . import sample
-from .people import HTMX, Person
+from .people import HTMX, Person, shell
 
 
 @pytest.fixture
@@ -69,6 +70,22 @@ def test_a_row_that_stays_locked_gives_try_again(new_server, postgres_url):
         assert player.move(page, "flag", (0, 0), HTMX).status == 503
 
     assert player.flags() == set()
+
+
+PATIENCE = """
+import socket
+from django.db import connection
+setting = "SELECT setting FROM pg_settings WHERE name = 'idle_in_transaction_session_timeout'"
+idle = int(connection.cursor().execute(setting).fetchone()[0])
+wire = socket.socket(fileno=connection.connection.fileno())
+print([idle, wire.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT)])
+wire.detach()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's socket options")
+def test_neither_side_waits_long_for_a_machine_that_has_vanished(new_server, postgres_url):
+    assert shell(new_server(DATABASE_URL=postgres_url), PATIENCE) == [30_000, 5_000]
 
 
 def test_serve_waits_for_a_database_that_is_not_up_yet(new_server, postgres, postgres_url):
