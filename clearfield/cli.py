@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser
+from importlib.metadata import version
 
 from django.core.management import execute_from_command_line
 from django.db import OperationalError, ProgrammingError
@@ -12,6 +13,10 @@ DEFAULT_HOST = "127.0.0.1"
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "clearfield.settings")
+    if sys.argv[1:] in (["--version"], ["version"]):
+        # Django would give its own number alone, which reads as the site's.
+        print(f"Clearfield {version('clearfield')} on Django {version('django')}")
+        return
     if sys.argv[1:2] == ["serve"]:
         # Settings are read before any command runs, and workers inherit this.
         parser = ArgumentParser("clearfield serve", add_help=False)

@@ -36,6 +36,9 @@ def _unfit(request: HttpRequest) -> Refusal | None:
     with suppress(ValueError):
         if int(request.META.get("CONTENT_LENGTH") or 0) > limit:
             return Refusal(f"The request is too large: the limit is {limit // 1024:,} KB.", 413)
+    # Django reads such a body as empty, and a view would act on a form with no fields.
+    if "HTTP_TRANSFER_ENCODING" in request.META:
+        return Refusal("The request has no Content-Length. A proxy must buffer requests.", 411)
     # PostgreSQL cannot even compare text that holds a NUL.
     if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
         return Refusal("The address holds a NUL character.")

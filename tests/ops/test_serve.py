@@ -9,6 +9,7 @@ import subprocess
 import sys
 from contextlib import closing
 from http.client import HTTPConnection
+from importlib.metadata import version
 from urllib.parse import urlencode
 
 import pytest
@@ -123,6 +124,24 @@ def test_a_phone_gets_in_by_number_only_when_the_host_option_says_so(new_server)
     assert player.move(player.get("/", phone), "open", (4, 4), phone | HTMX).status == 200
     stranger = player.get("/", {"Host": "elsewhere.example"})
     assert (stranger.status, "CLEARFIELD_PUBLIC_URL" in stranger.text) == (400, True)
+
+
+def test_a_body_of_no_stated_length_is_refused_and_not_read_as_empty(new_server):
+    server, token = new_server().start(), "t" * 32
+    headers = {"Cookie": f"csrftoken={token}", "X-CSRFToken": token}
+
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        connection.request("POST", "/play/new/", iter([b"level=expert"]), headers)
+        answer = connection.getresponse()
+
+        assert answer.status == 411
+        assert b"A proxy must buffer" in answer.read()
+
+
+def test_the_version_is_clearfields_own(new_server):
+    said = new_server().manage("--version").stdout
+
+    assert said.startswith(f"Clearfield {version('clearfield')} on Django ")
 
 
 def test_sigterm_finishes_a_request_in_flight_and_drops_idle_connections(new_server):
