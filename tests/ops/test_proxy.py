@@ -45,6 +45,9 @@ def proxy(tmp_path_factory):
             "127.0.0.1:8000": f"127.0.0.1:{server.port}",
             "listen 80;": f"listen 127.0.0.1:{plain};",
             "listen 443 ": f"listen 127.0.0.1:{secure} ",
+            # Not every test machine has IPv6.
+            "listen [::]:80;": "",
+            "listen [::]:443 ssl http2;": "",
             "/etc/letsencrypt/live/mines.example.org": str(folder),
             "mines.example.org": "localhost",
         }.items():
@@ -87,6 +90,16 @@ def test_the_site_plays_over_tls_with_secure_cookies(proxy):
     assert all(cookie.secure for cookie in player.cookies)
     assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
     assert f"{proxy.url}/devlog/" in player.get("/devlog/feed/").text
+
+
+def test_the_proxy_gives_a_length_to_a_body_that_came_without_one(proxy):
+    token = "t" * 32
+    headers = {"Cookie": f"csrftoken={token}", "X-CSRFToken": token, "Origin": proxy.url}
+
+    with closing(HTTPSConnection("localhost", proxy.secure, context=proxy.tls)) as connection:
+        connection.request("POST", "/play/new/", iter([b"level=expert"]), headers)
+
+        assert connection.getresponse().status == 302
 
 
 def test_plain_http_leads_to_https(proxy):
