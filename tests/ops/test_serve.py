@@ -198,6 +198,20 @@ def test_under_nohup_a_closed_terminal_stops_nothing(new_server):
     assert Person(server.url).get("/healthz").status == 200
 
 
+def test_a_worker_that_is_still_starting_stops_without_force(new_server):
+    server = new_server(workers=4)
+    server.launch()
+    eventually(lambda: "is at" in server.log.read_text())
+    children = ["pgrep", "-P", str(server.process.pid)]
+    while subprocess.run(children, capture_output=True).returncode:
+        assert server.process.poll() is None
+
+    server.process.terminate()
+
+    server.process.wait(60)
+    assert "refused to gracefully stop" not in server.log.read_text()
+
+
 def test_workers_do_not_outlive_a_killed_server(new_server):
     server = new_server(workers=2).start()
 

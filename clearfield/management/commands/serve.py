@@ -68,6 +68,7 @@ class Command(BaseCommand):
         self.stdout.write(_greeting(address, port))
         self.stdout.flush()
         threading.Thread(target=_keep_house, daemon=True).start()
+        threading.Thread(target=_insist_on_stopping, args=[server], daemon=True).start()
         server.serve(target_loader=_start_worker, wrap_loader=False)
 
 
@@ -89,6 +90,15 @@ def _keep_house() -> None:
     while True:
         subprocess.run([sys.executable, *launcher, "chores"], check=False)
         time.sleep(CHORES_SECONDS)
+
+
+def _insist_on_stopping(server: _Server) -> None:
+    """Granian sends one SIGTERM, which a worker that is still starting swallows."""
+    _leave_the_terminal_to_the_server()
+    while True:
+        time.sleep(0.5)
+        for worker in list(server.wrks) if server.interrupt_signal else []:
+            worker.terminate()
 
 
 def _start_worker() -> WSGIApplication:
