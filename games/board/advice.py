@@ -20,6 +20,7 @@ from .turns import check_game
 
 HINTS = Limit("hint", 1500, 600, "hints")
 ODDS = Limit("odds", 3000, 600, "requests for odds")
+LOOK_BACKS = Limit("look-back", 1200, 600, "losses to explain")
 FAIR_BOARDS = Limit("no-guess", 300, 600, "no-guess boards")
 
 
@@ -40,6 +41,10 @@ def give_hint(request: HttpRequest, play: Play) -> Play:
 
 def explain_loss(request: HttpRequest, play: Play) -> Play:
     game = play.game
+    try:
+        LOOK_BACKS.take(visitor_id(request))
+    except Refusal:
+        return play  # the loss is saved, and stands without its line
     (hit,) = game.grid.squares(game.hit)
     verdict = solving.ask(solver.look_back, replace(game, hit=0).view(), game.mine_count, hit)
     marks = _marks(play, number=verdict.numbers, safe=verdict.safe)

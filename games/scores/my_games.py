@@ -11,6 +11,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from clearfield import personal
 from clearfield.http import Refusal
+from clearfield.limits import Limit
+from clearfield.lockout import KNOWN_BROWSER
 from clearfield.sessions import session_of
 from clearfield.visitors import known_visitor, visitor_id
 from games.daily.tries import TRIED
@@ -20,6 +22,9 @@ from . import charts, names
 from .statistics import KINDS, records
 
 PAGE_SIZE = 20
+DOWNLOADS = Limit("download", 20, 600, "downloads of your data")
+# These are the browser's, not the player's. Django's own keys, the owner's sign-in, stay too.
+_NOT_DELETED = (TRIED, KNOWN_BROWSER)
 
 
 @require_safe
@@ -47,7 +52,8 @@ def rename(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def download(request: HttpRequest) -> HttpResponse:
-    player = known_visitor(request)
+    if player := known_visitor(request):
+        DOWNLOADS.take(player)
     data = {name: held.export(player) for name, held in personal.registry.items() if player}
     response = JsonResponse(data, json_dumps_params={"indent": 1, "ensure_ascii": False})
     response["Content-Disposition"] = 'attachment; filename="my-data.json"'
@@ -65,9 +71,9 @@ def delete(request: HttpRequest) -> HttpResponse:
         if player := known_visitor(request):
             for held in personal.registry.values():
                 held.erase(player)
-        # Django's own keys hold the owner's sign-in; the day's try is the browser's, and stays.
-        for key in [key for key in session.keys() if key != TRIED and key[0] != "_"]:  # noqa: SIM118
-            del session[key]
+        for key in set(session.keys()).difference(_NOT_DELETED):
+            if not key.startswith("_"):
+                del session[key]
     messages.success(request, "Your data is deleted.")
     return redirect("/my-games/")
 

@@ -215,6 +215,18 @@ def test_hints_past_the_limit_are_refused(player, monkeypatch):
     assert [player.client.post("/play/hint/").status_code for _ in range(3)] == [302, 302, 429]
 
 
+def test_a_loss_past_the_limit_stands_without_its_explanation(client, db, monkeypatch):
+    monkeypatch.setattr(advice, "LOOK_BACKS", replace(advice.LOOK_BACKS, most=1))
+    player, endings = Player(client, laid()), []
+    player.move("open", 0, 0)
+    for _ in range(2):
+        player.lose()
+        endings.append((player.play.game.phase, bool(player.play.advice)))
+        client.post("/play/retry/")
+
+    assert endings == [("lost", True), ("lost", False)]
+
+
 def test_no_guess_boards_past_the_limit_are_refused(newcomer, monkeypatch):
     monkeypatch.setattr(advice, "FAIR_BOARDS", replace(advice.FAIR_BOARDS, most=1))
     statuses = []

@@ -149,6 +149,19 @@ def test_an_empty_name_brings_the_generated_one_back(player):
     assert not DisplayName.objects.exists()
 
 
+def test_downloads_past_the_limit_are_refused(player):
+    statuses = [player.client.get("/my-games/download/").status_code for _ in range(21)]
+
+    assert statuses == [200] * 20 + [429]
+
+
+def test_deleting_leaves_the_owners_browser_its_own_lockout_count(admin_client):
+    known = admin_client.session["known_browser"]
+    admin_client.post("/my-games/delete/")
+
+    assert admin_client.session["known_browser"] == known
+
+
 def test_a_download_holds_the_players_own_runs_and_every_apps_data(player, monkeypatch):
     monkeypatch.setitem(personal.registry, "other", personal.Holder(str.upper, print))
     finished(named("Else"), 1000)
