@@ -9,7 +9,7 @@ on("click", ({ target }) => target.matches("[data-write]") && box()?.focus());
 on("htmx:beforeSend", ({ target }) => target.body && (target.body.readOnly = true));
 on("htmx:afterRequest", ({ target }) => {
   if (target.body) target.body.readOnly = false;
-  target.querySelector(":scope > p.comments-loading")?.remove();
+  target.querySelector(":scope > .comments-loading")?.remove();
 });
 
 // htmx's own trigger has no margin.
