@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.support.server import Server
 
-from .rig import Wire, report, site_and_floor
+from .rig import Wire, finish, report, site_and_floor
 
 SECONDS = 60
 # Role: visitors, and milliseconds between one's requests.
@@ -113,3 +113,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    finish()

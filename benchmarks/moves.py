@@ -10,7 +10,7 @@ from games.engine import LEVELS, Game, Level, random_mines
 from games.notation import Move
 from tests.support.server import Server
 
-from .rig import Timed, Wire, report, site_and_floor
+from .rig import Timed, Wire, finish, report, site_and_floor
 
 EXPERT_GAMES = 20
 
@@ -107,3 +107,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    finish()

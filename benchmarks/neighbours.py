@@ -14,7 +14,7 @@ from games.engine import LEVELS, Game, Level
 from tests.support.server import Server
 
 from .moves import play
-from .rig import Wire, report, site_and_floor
+from .rig import Wire, finish, report, site_and_floor
 from .solver import hard_views
 
 PAUSE_SECONDS = 0.01
@@ -74,3 +74,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    finish()

@@ -9,7 +9,7 @@ from games.engine import Game, random_mines
 from tests.support.chromium import DESKTOP, PHONE, find_chromium
 from tests.support.server import Server
 
-from .rig import report, site_and_floor
+from .rig import finish, report, site_and_floor
 
 ROUNDS = 15
 SLOWDOWN = 4  # about a mid-range phone
@@ -42,16 +42,16 @@ SHIFT = """() => new Promise(done => {
 
 
 def first_visit(browser: Browser, site: Server, device: dict[str, object]) -> tuple[int, float]:
-    """Bytes on the wire, comments included, and the layout's shift on arrival."""
+    """Bytes on the wire, comments included, and the layout's shift."""
     page = browser.new_page(**device)
     devtools, sizes = page.context.new_cdp_session(page), []
     devtools.send("Network.enable")
     devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
     page.goto(site.url)
-    shift = page.evaluate(SHIFT)
+    page.wait_for_timeout(500)
     page.locator("#comments").scroll_into_view_if_needed()
     page.wait_for_selector("#comment-form")
-    page.wait_for_timeout(500)
+    shift = page.evaluate(SHIFT)
     page.close()
     return sum(sizes), shift
 
@@ -125,3 +125,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    finish()

@@ -19,6 +19,8 @@ from tests.support.server import Server
 _COOKIE = re.compile(rb"set-cookie: +(\w+)=([^;]*)", re.IGNORECASE)
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
+missed: list[str] = []
+
 
 @contextmanager
 def site_and_floor(workers: int = 2) -> Iterator[tuple[Server, Server]]:
@@ -37,13 +39,17 @@ def site_and_floor(workers: int = 2) -> Iterator[tuple[Server, Server]]:
 
 
 def report(name: str, value: float, target: float | None = None, unit: str = "×") -> None:
-    verdict = (
-        ""
-        if target is None
-        else f"  (at most {target:,}: {'met' if value <= target else 'MISSED'})"
-    )
+    verdict = ""
+    if target is not None:
+        verdict = f"  (at most {target:,}: {'met' if value <= target else 'MISSED'})"
+        if value > target:
+            missed.append(name)
     figure = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
     print(f"{name:<58}{figure:>9} {unit}{verdict}", flush=True)
+
+
+def finish() -> None:
+    sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)
 
 
 @dataclass
