@@ -111,7 +111,7 @@ INSERT INTO "auth_permission" VALUES(106,27,'change_accessattemptexpiration','Ca
 INSERT INTO "auth_permission" VALUES(107,27,'delete_accessattemptexpiration','Can delete access attempt expiration');
 INSERT INTO "auth_permission" VALUES(108,27,'view_accessattemptexpiration','Can view access attempt expiration');
 CREATE TABLE "auth_user" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "password" varchar(128) NOT NULL, "last_login" datetime NULL, "is_superuser" bool NOT NULL, "username" varchar(150) NOT NULL UNIQUE, "last_name" varchar(150) NOT NULL, "email" varchar(254) NOT NULL, "is_staff" bool NOT NULL, "is_active" bool NOT NULL, "date_joined" datetime NOT NULL, "first_name" varchar(150) NOT NULL);
-INSERT INTO "auth_user" VALUES(1,'pbkdf2_sha256$1000000$rJXk0JcfE9EEKtxx1hVOMQ$Tk81jspdHQop2bekCHmdMXQP5WQnmkJBhTIvK0OFeQQ=',NULL,1,'owner','','',1,1,'2026-12-25 02:38:06.118269','');
+INSERT INTO "auth_user" VALUES(1,'pbkdf2_sha256$1000000$YEpcu0vRS3oFSbPEZUUlba$VZYi5ke3hX8Wijl86rDMaIQJ8v7k5oIKKlhfQf4jLhs=',NULL,1,'owner','','',1,1,'2026-12-25 05:27:42.445211','');
 CREATE TABLE "auth_user_groups" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "user_id" integer NOT NULL REFERENCES "auth_user" ("id") DEFERRABLE INITIALLY DEFERRED, "group_id" integer NOT NULL REFERENCES "auth_group" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "auth_user_user_permissions" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "user_id" integer NOT NULL REFERENCES "auth_user" ("id") DEFERRABLE INITIALLY DEFERRED, "permission_id" integer NOT NULL REFERENCES "auth_permission" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "axes_accessattempt" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "user_agent" varchar(255) NOT NULL, "ip_address" char(39) NULL, "username" varchar(255) NULL, "http_accept" varchar(1025) NOT NULL, "path_info" varchar(255) NOT NULL, "attempt_time" datetime NOT NULL, "get_data" text NOT NULL, "post_data" text NOT NULL, "failures_since_start" integer unsigned NOT NULL CHECK ("failures_since_start" >= 0));
@@ -119,14 +119,15 @@ CREATE TABLE "axes_accessattemptexpiration" ("access_attempt_id" integer NOT NUL
 CREATE TABLE "axes_accessfailurelog" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "user_agent" varchar(255) NOT NULL, "ip_address" char(39) NULL, "username" varchar(255) NULL, "http_accept" varchar(1025) NOT NULL, "path_info" varchar(255) NOT NULL, "attempt_time" datetime NOT NULL, "locked_out" bool NOT NULL);
 CREATE TABLE "axes_accesslog" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "user_agent" varchar(255) NOT NULL, "ip_address" char(39) NULL, "username" varchar(255) NULL, "http_accept" varchar(1025) NOT NULL, "path_info" varchar(255) NOT NULL, "attempt_time" datetime NOT NULL, "logout_time" datetime NULL, "session_hash" varchar(64) NOT NULL);
 CREATE TABLE "clearfield_usage" ("key" varchar(120) NOT NULL PRIMARY KEY, "count" integer NOT NULL, "ends" bigint NOT NULL);
-INSERT INTO "clearfield_usage" VALUES('session:c1cde4644a0a6d3e12248b3ea52a052f',1,1798166887);
-INSERT INTO "clearfield_usage" VALUES('comment:d4d1a6f8526a72fe3820bbe080e4a1ac',2,1798166888);
-INSERT INTO "clearfield_usage" VALUES('comment-address:c1cde4644a0a6d3e12248b3ea52a052f',2,1798166888);
-INSERT INTO "clearfield_usage" VALUES('comment-day:c1cde4644a0a6d3e12248b3ea52a052f',2,1798252688);
+INSERT INTO "clearfield_usage" VALUES('session:c1cde4644a0a6d3e12248b3ea52a052f',1,1798177063);
+INSERT INTO "clearfield_usage" VALUES('look-back:2dc61f3a76458a2a34bfd821829bb304',1,1798177064);
+INSERT INTO "clearfield_usage" VALUES('comment:2dc61f3a76458a2a34bfd821829bb304',2,1798177064);
+INSERT INTO "clearfield_usage" VALUES('comment-address:c1cde4644a0a6d3e12248b3ea52a052f',2,1798177064);
+INSERT INTO "clearfield_usage" VALUES('comment-day:c1cde4644a0a6d3e12248b3ea52a052f',2,1798262864);
 CREATE TABLE "comments_block" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "visitor" varchar(32) NOT NULL UNIQUE, "address" varchar(32) NOT NULL, "address_seen" datetime NOT NULL, "created" datetime NOT NULL, "comment_id" bigint NULL REFERENCES "comments_comment" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "comments_comment" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "root" bigint NOT NULL, "name" varchar(60) NOT NULL, "body" text NOT NULL, "html" text NOT NULL, "by_owner" bool NOT NULL, "status" varchar(10) NOT NULL, "held_because" varchar(100) NOT NULL, "approved" bool NOT NULL, "listed" bool NOT NULL, "created" datetime NOT NULL, "edited" datetime NULL, "visitor" varchar(32) NOT NULL, "address" varchar(32) NOT NULL, "receipt" varchar(64) NOT NULL, "parent_id" bigint NULL REFERENCES "comments_comment" ("id") DEFERRABLE INITIALLY DEFERRED, "thread_id" varchar(40) NOT NULL REFERENCES "comments_thread" ("key") DEFERRABLE INITIALLY DEFERRED);
-INSERT INTO "comments_comment" VALUES(1,1,'A reader','Flags earn nothing, 地雷 or not 🚩','<p>Flags earn nothing, 地雷 or not 🚩</p>',0,'published','',0,1,'2026-12-25 02:38:08.193982',NULL,'d4d1a6f8526a72fe3820bbe080e4a1ac','c1cde4644a0a6d3e12248b3ea52a052f','8001c8ddcb5e6514a47037cd1491da58e28f2bd217499e19fa7f04a04e705228',NULL,'game:1');
-INSERT INTO "comments_comment" VALUES(2,2,'A reader','It''s 3*3 and 5*5; <b>not bold</b>','<p>It''s 3*3 and 5*5; &lt;b&gt;not bold&lt;/b&gt;</p>',0,'published','',0,1,'2026-12-25 02:38:08.236164',NULL,'d4d1a6f8526a72fe3820bbe080e4a1ac','c1cde4644a0a6d3e12248b3ea52a052f','4e52300d76da5c0b4a56d7e23f1a631f284a1928290881eaefe1bc71df7b972d',NULL,'game:1');
+INSERT INTO "comments_comment" VALUES(1,1,'A reader','Flags earn nothing, 地雷 or not 🚩','<p>Flags earn nothing, 地雷 or not 🚩</p>',0,'published','',0,1,'2026-12-25 05:27:44.405600',NULL,'2dc61f3a76458a2a34bfd821829bb304','c1cde4644a0a6d3e12248b3ea52a052f','cba7c3c6d6fe2196410d66a0a9774d263a7d432e28f0888a0af0d7927d3edb6e',NULL,'game:1');
+INSERT INTO "comments_comment" VALUES(2,2,'A reader','It''s 3*3 and 5*5; <b>not bold</b>','<p>It''s 3*3 and 5*5; &lt;b&gt;not bold&lt;/b&gt;</p>',0,'published','',0,1,'2026-12-25 05:27:44.441078',NULL,'2dc61f3a76458a2a34bfd821829bb304','c1cde4644a0a6d3e12248b3ea52a052f','4330a9988a0181ec9f6ce0b56b649b6e6dd74f8b3eb334431da523fe8230e52a',NULL,'game:1');
 CREATE TABLE "comments_link" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "digest" varchar(32) NOT NULL, "comment_id" bigint NOT NULL REFERENCES "comments_comment" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "comments_notice" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "kind" varchar(10) NOT NULL, "site" text NOT NULL, "created" datetime NOT NULL, "due" datetime NOT NULL, "comment_id" bigint NOT NULL REFERENCES "comments_comment" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "comments_policy" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "hold_all" bool NOT NULL);
@@ -134,17 +135,17 @@ CREATE TABLE "comments_report" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT,
 CREATE TABLE "comments_thread" ("key" varchar(40) NOT NULL PRIMARY KEY, "closed" bool NOT NULL, "published" integer unsigned NOT NULL CHECK ("published" >= 0), "listed" integer unsigned NOT NULL CHECK ("listed" >= 0));
 INSERT INTO "comments_thread" VALUES('game:1',0,2,2);
 CREATE TABLE "devlog_article" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "title" varchar(200) NOT NULL, "slug" varchar(80) NOT NULL UNIQUE, "summary" text NOT NULL, "body" text NOT NULL, "byline" varchar(100) NOT NULL, "status" varchar(10) NOT NULL, "published_at" datetime NULL, "featured" bool NOT NULL, "uuid" char(32) NOT NULL, "updated_at" datetime NOT NULL, "html" text NOT NULL, "minutes" integer unsigned NOT NULL CHECK ("minutes" >= 0));
-INSERT INTO "devlog_article" VALUES(1,'When losing was the best strategy','when-losing-was-the-best-strategy','In Neeraj Kotwani''s Minesweeper, flagging thirty safe squares and then stepping on a mine on purpose once scored 898. He fixed it and wrote about it. Here is why a score that pays for flags goes wrong, and why ours pays only for the squares you uncover.','Here is a bad way to play Minesweeper. Put flags on thirty squares that hold no mine. Then find a mine and step on it, on purpose.
+INSERT INTO "devlog_article" VALUES(1,'When losing was the best strategy','when-losing-was-the-best-strategy','In Neeraj Kotwani’s Minesweeper, flagging thirty safe squares and then stepping on a mine on purpose once scored 898. He fixed it and wrote about it. Here is why a score that pays for flags goes wrong, and why ours pays only for the squares you uncover.','Here is a bad way to play Minesweeper. Put flags on thirty squares that hold no mine. Then find a mine and step on it, on purpose.
 
-In Neeraj Kotwani''s Minesweeper, that once scored **898 points**. The fastest way to score was to lose. He fixed it and wrote a devlog about it, and the credit for the story is his.
+In Neeraj Kotwani’s Minesweeper, that once scored **898 points**. The fastest way to score was to lose. He fixed it and wrote a devlog about it, and the credit for the story is his.
 
 We know neither his formula nor what he wrote, so the rest of this article is our own reasoning. It is about the kind of flaw that such a score has, and about how the score on this site avoids it.
 
 ## Try it yourself
 
-This board keeps two scores. One is ours. The other is an illustration that we made up: 10 points for each square you uncover, and 50 for each flag you plant. It is not his formula, and it is not tuned to reach 898.
+This board keeps two scores. One is ours. The other is an illustration that we made up: 10 points for each square you uncover, and 50 for each flag you plant. It is no guess at his formula, and it is not tuned to reach 898.
 
-Play a few honest moves and watch them both. Then flag thirty safe squares, and blow yourself up.
+Uncover a square, plant a flag, and watch them both. Then let the button flag thirty safe squares for you, and blow yourself up.
 
 ::figure exploit
 
@@ -181,36 +182,36 @@ One number passes both tests: how many safe squares you have uncovered. So that 
 | Part | What it pays |
 |---|---|
 | Squares | 10 points for each safe square uncovered, doubled on Intermediate and tripled on Expert |
-| Clear bonus | On a win only: half as much again |
+| Clear bonus | On a win only: half of what the squares paid |
 | Speed bonus | On a win only: the clear bonus × par ÷ (par + your seconds), rounded down |
 
 Par is 30 seconds on Beginner, 120 on Intermediate and 300 on Expert. Win Beginner in exactly 30 seconds and you get 710 for the squares, 355 for clearing them and 177 for speed: **1,242**.
 
-The best possible loss, one square short, is 700. The slowest possible win is 1,065. On the same level, any win beats any loss, and since the clock pays only on a win, dying quickly earns nothing.
+The best possible loss there, one square short, is 700. The slowest possible win is 1,065. On the same level, any win beats any loss, and since the clock pays only on a win, dying quickly earns no more than dying slowly.
 
 ## Let the bots loose
 
-An argument can be wrong, so three bots put this one to the test. They play by the same rules as you, and see only what you would see.
+An argument can be wrong, so three bots put this one to the test. They play by the same rules as you, and see only what you would see. If you have this site’s code, `clearfield play_bots` plays the same games again.
 
 - **Flag and die** plants thirty flags anywhere, then taps until it hits a mine.
 - **Random taps** does just what its name says.
-- **Careful player** makes the moves that the numbers prove, and guesses only when it is stuck. It wins 93% of its games. The other two never won.
+- **Careful player** makes the moves that one or two numbers prove, and guesses only when it is stuck. It wins 93% of its games. The other two never won.
 
 ::figure score-chart
 
-Under the flag-paying score, flag and die earns 50 points a move to the careful player''s 42, and a game pays it half as much again. Under ours it drops to 7 a move and comes last. Its flags have become what they should be: thirty wasted moves.
+Under the flag-paying score, *flag and die* earns 50 points a move to the careful player’s 42, and 1,751 a game to 1,167. Under ours it drops to 7 a move and comes last. Its flags have become what they should be: thirty wasted moves.
 
-But look who tops the chart of points a move. Random taps earns 113, under either score! The first tap of a game is always safe and opens a whole area for free, and this bot rarely lives long enough to spoil its average.
+But look who tops the chart of points a move. *Random taps* earns 113, under either score! The first tap of a game is always safe and opens a whole area for free, and this bot rarely lives long enough to spoil its average.
 
-So there is a second way to profit from losing: take the free opening, die, and start again. It would work if points piled up from game to game, and that is why **nothing here ever adds your scores together**. Each game stands alone, and in a single game the careful player averages 1,205 to random''s 480.
+So there is a second way to profit from losing: take the free opening, die, and start again. It would work if points piled up from game to game, and that is why **nothing here ever adds your scores together**. Each game stands alone, and in a single game the careful player averages 1,205 to random’s 480.
 
 ## Two more holes
 
 ### The greedy chord
 
-Tap a number that has enough flags around it, and all its other neighbours open at once. That is a chord. If one of the flags is wrong, the chord hits a mine, and it might open several safe squares in the same instant. Should they count? If they did, then anyone about to give up would do better to plant a wrong flag and go out with a bang. So **the losing move uncovers no safe square**. Hitting a mine never scores more than walking away.
+Tap a number that has enough flags around it, and all its other neighbours open at once. That is a chord. If one of the flags is wrong, the chord hits a mine, and it might open several safe squares in the same instant. Should they count? If they did, then anyone about to give up would do better to plant a wrong flag and go out with a bang. So **the losing move uncovers no safe square**. Hitting a mine never scores more than giving up and starting another game.
 
-### The lost afternoon
+### The forced guess
 
 We could make losing unattractive by wiping the score. But Minesweeper sometimes forces a guess, and the safest plan would then be to stop playing just before it. So points are *banked*: each time you uncover another tenth of the safe squares, your score so far goes on record. Any ending banks the rest, whether you win, hit a mine or start another game. Lose at three quarters and you keep all that you earned. Close the tab for good and you keep your last bank.
 
@@ -227,12 +228,12 @@ A mine gives you nothing and takes nothing back. It only ends your chance to ear
 | Lose with a big chord | No squares: the losing move opens none |
 
 That leaves one way to get a high score: uncover every safe square, and be quick about it. Which is to say, [play Minesweeper](/).
-','{site}','published','2026-12-25 02:38:04',1,'32e22e951b68400d8c6a20399eb89ac2','2026-12-25 02:38:04.456021','<p>Here is a bad way to play Minesweeper. Put flags on thirty squares that hold no mine. Then find a mine and step on it, on purpose.</p>
-<p>In Neeraj Kotwani''s Minesweeper, that once scored <strong>898 points</strong>. The fastest way to score was to lose. He fixed it and wrote a devlog about it, and the credit for the story is his.</p>
+','{site}','published','2026-12-25 05:27:41',1,'b989973116da47c798d1213ccc09268f','2026-12-25 05:27:41.392298','<p>Here is a bad way to play Minesweeper. Put flags on thirty squares that hold no mine. Then find a mine and step on it, on purpose.</p>
+<p>In Neeraj Kotwani’s Minesweeper, that once scored <strong>898 points</strong>. The fastest way to score was to lose. He fixed it and wrote a devlog about it, and the credit for the story is his.</p>
 <p>We know neither his formula nor what he wrote, so the rest of this article is our own reasoning. It is about the kind of flaw that such a score has, and about how the score on this site avoids it.</p>
 <h2 id="try-it-yourself"><a class="anchor" href="#try-it-yourself">Try it yourself</a></h2>
-<p>This board keeps two scores. One is ours. The other is an illustration that we made up: 10 points for each square you uncover, and 50 for each flag you plant. It is not his formula, and it is not tuned to reach 898.</p>
-<p>Play a few honest moves and watch them both. Then flag thirty safe squares, and blow yourself up.</p>
+<p>This board keeps two scores. One is ours. The other is an illustration that we made up: 10 points for each square you uncover, and 50 for each flag you plant. It is no guess at his formula, and it is not tuned to reach 898.</p>
+<p>Uncover a square, plant a flag, and watch them both. Then let the button flag thirty safe squares for you, and blow yourself up.</p>
 <!--figure exploit-->
 <p>Thirty flags are worth 1,500 made-up points. A flawless Beginner game, with all 71 safe squares uncovered and all 10 mines flagged, is worth 1,210 of them. You can beat perfect play without reading a single number.</p>
 <h2 id="a-flag-is-only-a-claim"><a class="anchor" href="#a-flag-is-only-a-claim">A flag is only a claim</a></h2>
@@ -268,7 +269,7 @@ That leaves one way to get a high score: uncover every safe square, and be quick
 </tr>
 <tr>
 <td>Clear bonus</td>
-<td>On a win only: half as much again</td>
+<td>On a win only: half of what the squares paid</td>
 </tr>
 <tr>
 <td>Speed bonus</td>
@@ -277,22 +278,22 @@ That leaves one way to get a high score: uncover every safe square, and be quick
 </tbody>
 </table></div>
 <p>Par is 30 seconds on Beginner, 120 on Intermediate and 300 on Expert. Win Beginner in exactly 30 seconds and you get 710 for the squares, 355 for clearing them and 177 for speed: <strong>1,242</strong>.</p>
-<p>The best possible loss, one square short, is 700. The slowest possible win is 1,065. On the same level, any win beats any loss, and since the clock pays only on a win, dying quickly earns nothing.</p>
+<p>The best possible loss there, one square short, is 700. The slowest possible win is 1,065. On the same level, any win beats any loss, and since the clock pays only on a win, dying quickly earns no more than dying slowly.</p>
 <h2 id="let-the-bots-loose"><a class="anchor" href="#let-the-bots-loose">Let the bots loose</a></h2>
-<p>An argument can be wrong, so three bots put this one to the test. They play by the same rules as you, and see only what you would see.</p>
+<p>An argument can be wrong, so three bots put this one to the test. They play by the same rules as you, and see only what you would see. If you have this site’s code, <code>clearfield play_bots</code> plays the same games again.</p>
 <ul>
 <li><strong>Flag and die</strong> plants thirty flags anywhere, then taps until it hits a mine.</li>
 <li><strong>Random taps</strong> does just what its name says.</li>
-<li><strong>Careful player</strong> makes the moves that the numbers prove, and guesses only when it is stuck. It wins 93% of its games. The other two never won.</li>
+<li><strong>Careful player</strong> makes the moves that one or two numbers prove, and guesses only when it is stuck. It wins 93% of its games. The other two never won.</li>
 </ul>
 <!--figure score-chart-->
-<p>Under the flag-paying score, flag and die earns 50 points a move to the careful player''s 42, and a game pays it half as much again. Under ours it drops to 7 a move and comes last. Its flags have become what they should be: thirty wasted moves.</p>
-<p>But look who tops the chart of points a move. Random taps earns 113, under either score! The first tap of a game is always safe and opens a whole area for free, and this bot rarely lives long enough to spoil its average.</p>
-<p>So there is a second way to profit from losing: take the free opening, die, and start again. It would work if points piled up from game to game, and that is why <strong>nothing here ever adds your scores together</strong>. Each game stands alone, and in a single game the careful player averages 1,205 to random''s 480.</p>
+<p>Under the flag-paying score, <em>flag and die</em> earns 50 points a move to the careful player’s 42, and 1,751 a game to 1,167. Under ours it drops to 7 a move and comes last. Its flags have become what they should be: thirty wasted moves.</p>
+<p>But look who tops the chart of points a move. <em>Random taps</em> earns 113, under either score! The first tap of a game is always safe and opens a whole area for free, and this bot rarely lives long enough to spoil its average.</p>
+<p>So there is a second way to profit from losing: take the free opening, die, and start again. It would work if points piled up from game to game, and that is why <strong>nothing here ever adds your scores together</strong>. Each game stands alone, and in a single game the careful player averages 1,205 to random’s 480.</p>
 <h2 id="two-more-holes"><a class="anchor" href="#two-more-holes">Two more holes</a></h2>
 <h3 id="the-greedy-chord"><a class="anchor" href="#the-greedy-chord">The greedy chord</a></h3>
-<p>Tap a number that has enough flags around it, and all its other neighbours open at once. That is a chord. If one of the flags is wrong, the chord hits a mine, and it might open several safe squares in the same instant. Should they count? If they did, then anyone about to give up would do better to plant a wrong flag and go out with a bang. So <strong>the losing move uncovers no safe square</strong>. Hitting a mine never scores more than walking away.</p>
-<h3 id="the-lost-afternoon"><a class="anchor" href="#the-lost-afternoon">The lost afternoon</a></h3>
+<p>Tap a number that has enough flags around it, and all its other neighbours open at once. That is a chord. If one of the flags is wrong, the chord hits a mine, and it might open several safe squares in the same instant. Should they count? If they did, then anyone about to give up would do better to plant a wrong flag and go out with a bang. So <strong>the losing move uncovers no safe square</strong>. Hitting a mine never scores more than giving up and starting another game.</p>
+<h3 id="the-forced-guess"><a class="anchor" href="#the-forced-guess">The forced guess</a></h3>
 <p>We could make losing unattractive by wiping the score. But Minesweeper sometimes forces a guess, and the safest plan would then be to stop playing just before it. So points are <em>banked</em>: each time you uncover another tenth of the safe squares, your score so far goes on record. Any ending banks the rest, whether you win, hit a mine or start another game. Lose at three quarters and you keep all that you earned. Close the tab for good and you keep your last bank.</p>
 <p>A mine gives you nothing and takes nothing back. It only ends your chance to earn more.</p>
 <h2 id="what-is-left"><a class="anchor" href="#what-is-left">What is left</a></h2>
@@ -328,12 +329,12 @@ That leaves one way to get a high score: uncover every safe square, and be quick
 </table></div>
 <p>That leaves one way to get a high score: uncover every safe square, and be quick about it. Which is to say, <a href="/">play Minesweeper</a>.</p>
 ',6);
-INSERT INTO "devlog_article" VALUES(2,'Corners first','corners-first','Why.','A corner has three neighbours. ![A pixel](/devlog/images/ef1955ae757c8b966c832483.gif)','','published','2026-12-25 02:38:07',0,'b0363f324ce843d6b48a51e87fc5ff2e','2026-12-25 02:38:07.288249','<p>A corner has three neighbours. <img src="/devlog/images/ef1955ae757c8b966c832483.gif" alt="A pixel" loading="lazy" /></p>
+INSERT INTO "devlog_article" VALUES(2,'Corners first','corners-first','Why.','A corner has three neighbours. ![A pixel](/devlog/images/ef1955ae757c8b966c832483.gif)','','published','2026-12-25 05:27:43',0,'2b84327fd2304d8fb8f2403c2f335469','2026-12-25 05:27:43.542792','<p>A corner has three neighbours. <img src="/devlog/images/ef1955ae757c8b966c832483.gif" alt="A pixel" loading="lazy" /></p>
 ',1);
 CREATE TABLE "devlog_image" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "name" varchar(40) NOT NULL UNIQUE, "description" varchar(200) NOT NULL, "content" BLOB NOT NULL, "uploaded_at" datetime NOT NULL);
-INSERT INTO "devlog_image" VALUES(1,'ef1955ae757c8b966c832483.gif','A pixel',X'47494638396101000100800000000000FFFFFF21F90401000000002C000000000100010000020144003B','2026-12-25 02:38:07.201366');
+INSERT INTO "devlog_image" VALUES(1,'ef1955ae757c8b966c832483.gif','A pixel',X'47494638396101000100800000000000FFFFFF21F90401000000002C000000000100010000020144003B','2026-12-25 05:27:43.444145');
 CREATE TABLE "devlog_installation" ("name" varchar(80) NOT NULL PRIMARY KEY, "article_uuid" char(32) NOT NULL, "installed_at" datetime NOT NULL);
-INSERT INTO "devlog_installation" VALUES('when-losing-was-the-best-strategy','32e22e951b68400d8c6a20399eb89ac2','2026-12-25 02:38:04.456021');
+INSERT INTO "devlog_installation" VALUES('when-losing-was-the-best-strategy','b989973116da47c798d1213ccc09268f','2026-12-25 05:27:41.392298');
 CREATE TABLE "devlog_oldslug" ("slug" varchar(80) NOT NULL PRIMARY KEY, "article_id" bigint NOT NULL REFERENCES "devlog_article" ("id") DEFERRABLE INITIALLY DEFERRED);
 CREATE TABLE "django_admin_log" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "object_id" text NULL, "object_repr" varchar(200) NOT NULL, "action_flag" smallint unsigned NOT NULL CHECK ("action_flag" >= 0), "change_message" text NOT NULL, "content_type_id" integer NULL REFERENCES "django_content_type" ("id") DEFERRABLE INITIALLY DEFERRED, "user_id" integer NOT NULL REFERENCES "auth_user" ("id") DEFERRABLE INITIALLY DEFERRED, "action_time" datetime NOT NULL);
 CREATE TABLE "django_content_type" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "app_label" varchar(100) NOT NULL, "model" varchar(100) NOT NULL);
@@ -365,51 +366,51 @@ INSERT INTO "django_content_type" VALUES(25,'axes','accesslog');
 INSERT INTO "django_content_type" VALUES(26,'axes','accessfailurelog');
 INSERT INTO "django_content_type" VALUES(27,'axes','accessattemptexpiration');
 CREATE TABLE "django_migrations" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "app" varchar(255) NOT NULL, "name" varchar(255) NOT NULL, "applied" datetime NOT NULL);
-INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-25 02:38:03.819615');
-INSERT INTO "django_migrations" VALUES(2,'auth','0001_initial','2026-12-25 02:38:03.846226');
-INSERT INTO "django_migrations" VALUES(3,'admin','0001_initial','2026-12-25 02:38:03.869641');
-INSERT INTO "django_migrations" VALUES(4,'admin','0002_logentry_remove_auto_add','2026-12-25 02:38:03.892842');
-INSERT INTO "django_migrations" VALUES(5,'admin','0003_logentry_add_action_flag_choices','2026-12-25 02:38:03.909376');
-INSERT INTO "django_migrations" VALUES(6,'contenttypes','0002_remove_content_type_name','2026-12-25 02:38:03.948440');
-INSERT INTO "django_migrations" VALUES(7,'auth','0002_alter_permission_name_max_length','2026-12-25 02:38:03.957545');
-INSERT INTO "django_migrations" VALUES(8,'auth','0003_alter_user_email_max_length','2026-12-25 02:38:03.975319');
-INSERT INTO "django_migrations" VALUES(9,'auth','0004_alter_user_username_opts','2026-12-25 02:38:03.990575');
-INSERT INTO "django_migrations" VALUES(10,'auth','0005_alter_user_last_login_null','2026-12-25 02:38:04.009315');
-INSERT INTO "django_migrations" VALUES(11,'auth','0006_require_contenttypes_0002','2026-12-25 02:38:04.010235');
-INSERT INTO "django_migrations" VALUES(12,'auth','0007_alter_validators_add_error_messages','2026-12-25 02:38:04.025934');
-INSERT INTO "django_migrations" VALUES(13,'auth','0008_alter_user_username_max_length','2026-12-25 02:38:04.053760');
-INSERT INTO "django_migrations" VALUES(14,'auth','0009_alter_user_last_name_max_length','2026-12-25 02:38:04.079303');
-INSERT INTO "django_migrations" VALUES(15,'auth','0010_alter_group_name_max_length','2026-12-25 02:38:04.097132');
-INSERT INTO "django_migrations" VALUES(16,'auth','0011_update_proxy_permissions','2026-12-25 02:38:04.112860');
-INSERT INTO "django_migrations" VALUES(17,'auth','0012_alter_user_first_name_max_length','2026-12-25 02:38:04.141977');
-INSERT INTO "django_migrations" VALUES(18,'axes','0001_initial','2026-12-25 02:38:04.155046');
-INSERT INTO "django_migrations" VALUES(19,'axes','0002_auto_20151217_2044','2026-12-25 02:38:04.245071');
-INSERT INTO "django_migrations" VALUES(20,'axes','0003_auto_20160322_0929','2026-12-25 02:38:04.279159');
-INSERT INTO "django_migrations" VALUES(21,'axes','0004_auto_20181024_1538','2026-12-25 02:38:04.298150');
-INSERT INTO "django_migrations" VALUES(22,'axes','0005_remove_accessattempt_trusted','2026-12-25 02:38:04.312019');
-INSERT INTO "django_migrations" VALUES(23,'axes','0006_remove_accesslog_trusted','2026-12-25 02:38:04.321912');
-INSERT INTO "django_migrations" VALUES(24,'axes','0007_alter_accessattempt_unique_together','2026-12-25 02:38:04.344883');
-INSERT INTO "django_migrations" VALUES(25,'axes','0008_accessfailurelog','2026-12-25 02:38:04.352091');
-INSERT INTO "django_migrations" VALUES(26,'axes','0009_add_session_hash','2026-12-25 02:38:04.359225');
-INSERT INTO "django_migrations" VALUES(27,'axes','0010_accessattemptexpiration','2026-12-25 02:38:04.361923');
-INSERT INTO "django_migrations" VALUES(28,'clearfield','0001_initial','2026-12-25 02:38:04.372699');
-INSERT INTO "django_migrations" VALUES(29,'comments','0001_initial','2026-12-25 02:38:04.406321');
-INSERT INTO "django_migrations" VALUES(30,'devlog','0001_initial','2026-12-25 02:38:04.411042');
-INSERT INTO "django_migrations" VALUES(31,'games','0001_initial','2026-12-25 02:38:04.421677');
-INSERT INTO "django_migrations" VALUES(32,'sessions','0001_initial','2026-12-25 02:38:04.423417');
+INSERT INTO "django_migrations" VALUES(1,'contenttypes','0001_initial','2026-12-25 05:27:41.084759');
+INSERT INTO "django_migrations" VALUES(2,'auth','0001_initial','2026-12-25 05:27:41.098665');
+INSERT INTO "django_migrations" VALUES(3,'admin','0001_initial','2026-12-25 05:27:41.106465');
+INSERT INTO "django_migrations" VALUES(4,'admin','0002_logentry_remove_auto_add','2026-12-25 05:27:41.115497');
+INSERT INTO "django_migrations" VALUES(5,'admin','0003_logentry_add_action_flag_choices','2026-12-25 05:27:41.120461');
+INSERT INTO "django_migrations" VALUES(6,'contenttypes','0002_remove_content_type_name','2026-12-25 05:27:41.135228');
+INSERT INTO "django_migrations" VALUES(7,'auth','0002_alter_permission_name_max_length','2026-12-25 05:27:41.148022');
+INSERT INTO "django_migrations" VALUES(8,'auth','0003_alter_user_email_max_length','2026-12-25 05:27:41.157467');
+INSERT INTO "django_migrations" VALUES(9,'auth','0004_alter_user_username_opts','2026-12-25 05:27:41.164285');
+INSERT INTO "django_migrations" VALUES(10,'auth','0005_alter_user_last_login_null','2026-12-25 05:27:41.173115');
+INSERT INTO "django_migrations" VALUES(11,'auth','0006_require_contenttypes_0002','2026-12-25 05:27:41.173912');
+INSERT INTO "django_migrations" VALUES(12,'auth','0007_alter_validators_add_error_messages','2026-12-25 05:27:41.180208');
+INSERT INTO "django_migrations" VALUES(13,'auth','0008_alter_user_username_max_length','2026-12-25 05:27:41.189697');
+INSERT INTO "django_migrations" VALUES(14,'auth','0009_alter_user_last_name_max_length','2026-12-25 05:27:41.199476');
+INSERT INTO "django_migrations" VALUES(15,'auth','0010_alter_group_name_max_length','2026-12-25 05:27:41.208967');
+INSERT INTO "django_migrations" VALUES(16,'auth','0011_update_proxy_permissions','2026-12-25 05:27:41.215550');
+INSERT INTO "django_migrations" VALUES(17,'auth','0012_alter_user_first_name_max_length','2026-12-25 05:27:41.228806');
+INSERT INTO "django_migrations" VALUES(18,'axes','0001_initial','2026-12-25 05:27:41.232475');
+INSERT INTO "django_migrations" VALUES(19,'axes','0002_auto_20151217_2044','2026-12-25 05:27:41.262837');
+INSERT INTO "django_migrations" VALUES(20,'axes','0003_auto_20160322_0929','2026-12-25 05:27:41.273303');
+INSERT INTO "django_migrations" VALUES(21,'axes','0004_auto_20181024_1538','2026-12-25 05:27:41.282568');
+INSERT INTO "django_migrations" VALUES(22,'axes','0005_remove_accessattempt_trusted','2026-12-25 05:27:41.288295');
+INSERT INTO "django_migrations" VALUES(23,'axes','0006_remove_accesslog_trusted','2026-12-25 05:27:41.293271');
+INSERT INTO "django_migrations" VALUES(24,'axes','0007_alter_accessattempt_unique_together','2026-12-25 05:27:41.300833');
+INSERT INTO "django_migrations" VALUES(25,'axes','0008_accessfailurelog','2026-12-25 05:27:41.302789');
+INSERT INTO "django_migrations" VALUES(26,'axes','0009_add_session_hash','2026-12-25 05:27:41.307014');
+INSERT INTO "django_migrations" VALUES(27,'axes','0010_accessattemptexpiration','2026-12-25 05:27:41.309671');
+INSERT INTO "django_migrations" VALUES(28,'clearfield','0001_initial','2026-12-25 05:27:41.311375');
+INSERT INTO "django_migrations" VALUES(29,'comments','0001_initial','2026-12-25 05:27:41.341460');
+INSERT INTO "django_migrations" VALUES(30,'devlog','0001_initial','2026-12-25 05:27:41.347107');
+INSERT INTO "django_migrations" VALUES(31,'games','0001_initial','2026-12-25 05:27:41.359099');
+INSERT INTO "django_migrations" VALUES(32,'sessions','0001_initial','2026-12-25 05:27:41.361303');
 CREATE TABLE "django_session" ("session_key" varchar(40) NOT NULL PRIMARY KEY, "session_data" text NOT NULL, "expire_date" datetime NOT NULL);
-INSERT INTO "django_session" VALUES('d3321c79de0e098ffa092f47aa8f1ef34d8631c6','.eJztUsFuwyAM_ZWKc6QCoQmJVKlpF23HnTdVEyFOikqggrSbVvXfZ6Ye-guTBgc_Y_vZFu9K9MEbDaS-EgsXsKQmHYzGOQgkI8F_RlJzmhHt7R1NxgHCEqHzH-MZInqDshFuGbmYaGYfkKUXPVPFIFe8UCUfIJecdh1QSUEopjSyj2r6bWx6zNd0KDuVU5BVDpTnXFUV5vhgcBqMDwHiIY0EF1IzzhPSYE5zTBRRTScLKUBxijirMAOysrKSrCi4lIyzNLq1JoL2rscqKXGFTrljylyt0pLW6GN8oHczdj7TjG4EXQx3--__WV9s8NMXqKLBh0nh56Io7rJ_f9B9hZfRParDq9CnWNuMbYNn17w1u7ZdI4V4ffrO8-VSwvPL9kukp7ZZJ0Ow0p_AGTdircjE_nb7AfpJ3bw:1xgvC5:aLUVDkRAxfRh6ONsW4mHiuYT-ssJ7LqnK0YlvWDJLeU','2999-01-01 00:00:00');
+INSERT INTO "django_session" VALUES('177a5605f295c4a6351274d056b052c2bc60be9b','.eJztUttqwzAM_ZXh50Bjx03iQKHpVgbby2CPowzHVlJTxy52emGl_z55dNBfGMx-0JElHR1hXYjaeqOANBdi4QiWNKSDwTgHgWQk-FMkDcszory9odE4QFghdP5zOEBEr5c2wjUjRxPN5AOyMK1K2heyKvm8lkwWvOt1zWjNRNcVOUf2QY4_jY3GfFrLimqtO1lQJpTMaxCY44NBNRjvA8RtkgRH0lDGElJg9lNMFFGOewspkKOKOMkwAbLSStQUFZS8KKok3VoTQXmn0wRCZKSTbpcyeZmGtEbt4h29m7DzIc-KZTF_6G_23_-zfr3ET3_ALep9GCV-Ls1-1_7jbu8FXppvcDu8DDrF2sd1-9Sm8_L63i4WSLE6f51OZzGbvT2vVmeentp2nQzBSr8HZ9yAtTzjm-v1G9Dc3-0:1xgxqD:rU3mCJ-wy1zy0QHkRKRFjOcnWkn0pp2a2RLh14UG9zI','2999-01-01 00:00:00');
 CREATE TABLE "games_dailyboard" ("day" date NOT NULL PRIMARY KEY, "layout" text NOT NULL, "start_row" smallint unsigned NOT NULL CHECK ("start_row" >= 0), "start_col" smallint unsigned NOT NULL CHECK ("start_col" >= 0));
 CREATE TABLE "games_displayname" ("player" varchar(32) NOT NULL PRIMARY KEY, "name" varchar(30) NOT NULL, "hidden" bool NOT NULL, "changed" datetime NOT NULL);
 CREATE TABLE "games_entry" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "table_key" varchar(40) NOT NULL, "player" varchar(32) NOT NULL, "merit" bigint unsigned NOT NULL CHECK ("merit" >= 0), "score" integer unsigned NOT NULL CHECK ("score" >= 0), "ended" datetime NOT NULL, "sample" smallint unsigned NOT NULL CHECK ("sample" >= 0), "run_id" varchar(24) NOT NULL REFERENCES "games_run" ("id") DEFERRABLE INITIALLY DEFERRED, CONSTRAINT "one_entry" UNIQUE ("player", "table_key"));
-INSERT INTO "games_entry" VALUES(1,'beginner/classic/2026-12-21','d4d1a6f8526a72fe3820bbe080e4a1ac',263,1416,'2026-12-25 02:38:07.810815',1,'db07ea00cbdf51108750');
-INSERT INTO "games_entry" VALUES(2,'beginner/classic/all','d4d1a6f8526a72fe3820bbe080e4a1ac',263,1416,'2026-12-25 02:38:07.810815',1,'db07ea00cbdf51108750');
+INSERT INTO "games_entry" VALUES(1,'beginner/classic/2026-12-21','2dc61f3a76458a2a34bfd821829bb304',312,1416,'2026-12-25 05:27:44.138061',1,'45071ddafc04ee337300');
+INSERT INTO "games_entry" VALUES(2,'beginner/classic/all','2dc61f3a76458a2a34bfd821829bb304',312,1416,'2026-12-25 05:27:44.138061',1,'45071ddafc04ee337300');
 CREATE TABLE "games_movechunk" ("id" integer NOT NULL PRIMARY KEY AUTOINCREMENT, "moves" text NOT NULL, "run_id" varchar(24) NOT NULL REFERENCES "games_run" ("id") DEFERRABLE INITIALLY DEFERRED);
-INSERT INTO "games_movechunk" VALUES(1,'o4,4@0 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@25 u0,0@25 f0,0@40 u0,0@40 f0,0@40 ','c0f7ba30e893e0232a99');
+INSERT INTO "games_movechunk" VALUES(1,'o4,4@0 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@23 u0,3@23 f0,3@35 u0,3@35 f0,3@35 ','18a71dddba3129ca08e9');
 CREATE TABLE "games_run" ("id" varchar(24) NOT NULL PRIMARY KEY, "player" varchar(32) NOT NULL, "level" varchar(12) NOT NULL, "rows" smallint unsigned NOT NULL CHECK ("rows" >= 0), "cols" smallint unsigned NOT NULL CHECK ("cols" >= 0), "mine_count" smallint unsigned NOT NULL CHECK ("mine_count" >= 0), "no_guess" bool NOT NULL, "origin" varchar(10) NOT NULL, "day" date NULL, "assisted" bool NOT NULL, "hidden" bool NOT NULL, "outcome" varchar(7) NOT NULL, "score" integer unsigned NOT NULL CHECK ("score" >= 0), "uncovered" smallint unsigned NOT NULL CHECK ("uncovered" >= 0), "started" datetime NOT NULL, "ended" datetime NULL, "milliseconds" bigint unsigned NOT NULL CHECK ("milliseconds" >= 0), "clicks" integer unsigned NOT NULL CHECK ("clicks" >= 0), "bbbv" smallint unsigned NOT NULL CHECK ("bbbv" >= 0), "bbbv_done" smallint unsigned NOT NULL CHECK ("bbbv_done" >= 0), "layout" text NOT NULL, "moves" text NOT NULL);
-INSERT INTO "games_run" VALUES('db07ea00cbdf51108750','d4d1a6f8526a72fe3820bbe080e4a1ac','beginner',9,9,10,0,'fresh',NULL,0,0,'won',1416,71,'2026-12-25 02:38:07.546000','2026-12-25 02:38:07.810815',263,14,14,14,'SAAgAQEFAAAAABk=','o4,4@0 o0,4@26 o0,5@49 o1,4@67 o2,2@86 o2,3@104 o0,0@127 o1,3@148 o2,0@170 o3,0@187 o3,1@202 o4,1@223 o8,1@244 o8,2@263');
-INSERT INTO "games_run" VALUES('9d16fd39c9364ee8dca2','d4d1a6f8526a72fe3820bbe080e4a1ac','beginner',9,9,10,0,'fresh',NULL,0,0,'lost',440,44,'2026-12-25 02:38:07.871000','2026-12-25 02:38:07.969127',97,5,16,3,'AEAARCBAACDABCA=','o4,4@0 o0,4@25 o0,5@50 o0,6@73 o1,4@97');
-INSERT INTO "games_run" VALUES('c0f7ba30e893e0232a99','d4d1a6f8526a72fe3820bbe080e4a1ac','beginner',9,9,10,0,'fresh',NULL,0,0,'playing',550,55,'2026-12-25 02:38:08.121000',NULL,0,64,0,0,'','');
+INSERT INTO "games_run" VALUES('45071ddafc04ee337300','2dc61f3a76458a2a34bfd821829bb304','beginner',9,9,10,0,'fresh',NULL,0,0,'won',1416,71,'2026-12-25 05:27:43.823000','2026-12-25 05:27:44.138061',312,16,13,13,'EIAAARAAACBGEBA=','o4,4@0 o1,4@27 o2,5@50 o6,0@67 o7,1@86 o7,5@104 o0,5@121 o0,6@138 o0,7@154 o4,6@171 o5,6@194 o8,0@218 o8,1@243 o8,2@266 o8,5@290 o8,6@312');
+INSERT INTO "games_run" VALUES('aa163408e0f783a74fb8','2dc61f3a76458a2a34bfd821829bb304','beginner',9,9,10,0,'fresh',NULL,0,0,'lost',610,61,'2026-12-25 05:27:44.193000','2026-12-25 05:27:44.297033',103,6,12,5,'IBBQAAABAFAAAwAB','o4,4@0 o0,0@22 o0,2@44 o0,3@61 o0,4@83 o0,5@103');
+INSERT INTO "games_run" VALUES('18a71dddba3129ca08e9','2dc61f3a76458a2a34bfd821829bb304','beginner',9,9,10,0,'fresh',NULL,0,0,'playing',460,46,'2026-12-25 05:27:44.337000',NULL,0,64,0,0,'','');
 CREATE UNIQUE INDEX "auth_group_permissions_group_id_permission_id_0cd325b0_uniq" ON "auth_group_permissions" ("group_id", "permission_id");
 CREATE INDEX "auth_group_permissions_group_id_b120cbf9" ON "auth_group_permissions" ("group_id");
 CREATE INDEX "auth_group_permissions_permission_id_84c5c92e" ON "auth_group_permissions" ("permission_id");
