@@ -7,12 +7,13 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        from clearfield import chores, keeping, personal, sessions
+        from clearfield.hooks import accounts, chores, data_holders
+        from clearfield.identity import sessions
 
-        from . import devices, passes, privacy
+        from . import devices, passes, player_data
 
-        keeping.register_accounts(devices.is_kept, devices.sign_out_others)
-        personal.register("account", privacy.export, privacy.erase)
+        accounts.register_accounts(devices.is_kept, devices.sign_out_others)
+        data_holders.register("account", player_data.export, player_data.erase)
         sessions.key_changed.connect(devices.follow_key)
         chores.register(devices.forget_expired)
         chores.register(passes.forget_expired)

@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
-from clearfield.addresses import address_hash
-from clearfield.limits import Limit
+from clearfield.web.addresses import address_hash
+from clearfield.web.limits import Limit
 
 from .models import Account
 

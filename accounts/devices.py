@@ -16,11 +16,12 @@ from django.db.models import DateTimeField, ExpressionWrapper, OuterRef, QuerySe
 from django.http import HttpRequest
 from django.utils import timezone
 
-from clearfield import keeping, players
-from clearfield.chores import delete_gently
-from clearfield.http import Refusal
-from clearfield.sessions import SessionStore, session_of
-from clearfield.visitors import known_visitor, visitor_id
+from clearfield.hooks import accounts
+from clearfield.hooks.chores import delete_gently
+from clearfield.identity import players
+from clearfield.identity.sessions import SessionStore, session_of
+from clearfield.identity.visitors import known_visitor, visitor_id
+from clearfield.web.http import Refusal
 
 from .models import Account, Device, Pass
 
@@ -65,7 +66,7 @@ def is_kept(player_id: str) -> bool:
 
 
 def account_of(request: HttpRequest) -> Account | None:
-    if not keeping.signed_in(request):
+    if not accounts.signed_in(request):
         return None
     return Account.objects.filter(pk=known_visitor(request)).first()
 
@@ -73,7 +74,7 @@ def account_of(request: HttpRequest) -> Account | None:
 @contextmanager
 def locked_account(request: HttpRequest) -> Iterator[Account]:
     """This browser's account, which cannot be signed out here until the block ends."""
-    if keeping.signed_in(request):
+    if accounts.signed_in(request):
         with session_of(request).locked():
             if account := account_of(request):
                 players.lock(account.pk)
@@ -94,7 +95,7 @@ def keep(request: HttpRequest, handle: str = "") -> Iterator[Account]:
         player = players.lock(visitor_id(request))
         new = {"handle": handle or secrets.token_hex(16)}
         account = Account.objects.get_or_create(new, player=player)[0]
-        if not keeping.signed_in(request):
+        if not accounts.signed_in(request):
             add(request, account)
         yield account
 
@@ -102,8 +103,8 @@ def keep(request: HttpRequest, handle: str = "") -> Iterator[Account]:
 def add(request: HttpRequest, account: Account, previous_key: str = "") -> None:
     """Make the request's locked session one of the account's devices."""
     session = session_of(request)
-    session.update({"visitor": account.pk, keeping.KEPT: True})
-    session.pop(keeping.SIGNED_OUT, None)
+    session.update({"visitor": account.pk, accounts.KEPT: True})
+    session.pop(accounts.SIGNED_OUT, None)
     session.renew = True
     Device.objects.update_or_create(
         {"account": account, "label": label_of(request), "previous_key": previous_key},
@@ -120,12 +121,12 @@ def listed(account: Account) -> QuerySet[Device]:
 
 
 def sign_out_here(request: HttpRequest) -> None:
-    if keeping.signed_in(request):
+    if accounts.signed_in(request):
         with session_of(request).locked() as session:
             if account := account_of(request):
-                keeping.leave(session, account.pk)
+                accounts.leave(session, account.pk)
                 _forget(account.pk, str(session.session_key))
-                session[keeping.SIGNED_OUT] = "here"
+                session[accounts.SIGNED_OUT] = "here"
                 session.cycle_key()
 
 
@@ -138,10 +139,10 @@ def sign_out(device: Device, *, save_game: bool = True) -> None:
             if _live_sessions().select_for_update().filter(pk=key).first() and row.first() == key:
                 with SessionStore(key).locked() as session:
                     if save_game:
-                        keeping.leave(session, device.account_id)
+                        accounts.leave(session, device.account_id)
                     else:
-                        keeping.clear(session)
-                    session[keeping.SIGNED_OUT] = "elsewhere"
+                        accounts.clear(session)
+                    session[accounts.SIGNED_OUT] = "elsewhere"
             _forget(device.account_id, key)
 
 

@@ -6,7 +6,7 @@ from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
 
-from clearfield import keeping
+from clearfield.hooks import accounts
 
 __all__ = ["SignOutMiddleware"]
 
@@ -20,15 +20,15 @@ class SignOutMiddleware:
         # Only where the view has read the session, so that this costs no query.
         if not request.session.accessed or response.status_code >= 400:
             return response
-        if keeping.signed_in(request):
+        if accounts.signed_in(request):
             if response.get("Content-Type", "").startswith("text/html"):
                 patch_cache_control(response, no_store=True)
-        elif where := request.session.pop(keeping.SIGNED_OUT, None):
+        elif where := request.session.pop(accounts.SIGNED_OUT, None):
             # The cache has pages from before the player was kept, and storage any unsent comment.
             # In the owner's browser, storage also holds unsaved articles.
             owner = auth.SESSION_KEY in request.session
             response["Clear-Site-Data"] = '"cache"' if owner else '"cache", "storage"'
-            for name in set(keeping.PLAYER_COOKIES) - set(response.cookies):
+            for name in set(accounts.PLAYER_COOKIES) - set(response.cookies):
                 response.delete_cookie(name, samesite="Lax")
             if where == "elsewhere":
                 messages.info(request, "This browser was signed out from another device.")

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from django.http import HttpRequest
 
-from clearfield.http import absolute_url
+from clearfield.web.http import absolute_url
 
 __all__ = ["allows_passkeys", "domain_of", "origin_of"]
 

@@ -10,9 +10,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from clearfield import keeping
-from clearfield.http import Refusal
-from clearfield.retired import Retired
+from clearfield.hooks import accounts
+from clearfield.identity.retired import Retired
+from clearfield.web.http import Refusal
 
 from . import devices, signing_in
 from .origin import allows_passkeys
@@ -30,10 +30,10 @@ def account_page(request: HttpRequest, status: int = 200, **extra: Any) -> HttpR
         return render(request, "accounts/welcome.html", context, status=status)
     context |= {
         "account": account,
-        "name": keeping.name_of(account.pk),
+        "name": accounts.name_of(account.pk),
         "passkeys": account.passkeys.order_by("created"),
         "devices": list(devices.listed(account)),
-        "set_aside": keeping.SET_ASIDE in request.session,
+        "set_aside": accounts.SET_ASIDE in request.session,
     }
     return render(request, "accounts/account.html", context, status=status)
 

@@ -6,10 +6,10 @@ from hashlib import sha256
 
 from django.utils import timezone
 
-from clearfield import players
-from clearfield.chores import delete_gently
-from clearfield.http import Refusal
-from clearfield.limits import Limit
+from clearfield.hooks.chores import delete_gently
+from clearfield.identity import players
+from clearfield.web.http import Refusal
+from clearfield.web.limits import Limit
 
 from .models import Account, Pass
 

@@ -21,10 +21,10 @@ from webauthn.helpers import (
 )
 from webauthn.helpers.exceptions import WebAuthnException
 
-from clearfield import keeping
-from clearfield.http import Refusal
-from clearfield.sessions import session_of
-from clearfield.visitors import visitor_id
+from clearfield.hooks import accounts
+from clearfield.identity.sessions import session_of
+from clearfield.identity.visitors import visitor_id
+from clearfield.web.http import Refusal
 
 from . import devices
 from .models import Account, Passkey
@@ -49,7 +49,7 @@ def options_to_add(request: HttpRequest) -> str:
             rp_id=domain_of(request),
             rp_name=settings.SITE_NAME,
             user_id=handle.encode(),
-            user_name=keeping.name_of(visitor_id(request)),
+            user_name=accounts.name_of(visitor_id(request)),
             challenge=_new_challenge(request, handle),
             timeout=SECONDS * 1000,
             # Kept on the device with its user, since signing in asks for no name.

@@ -6,8 +6,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from clearfield import keeping
-from clearfield.http import Refusal
+from clearfield.hooks import accounts
+from clearfield.web.http import Refusal
 
 from . import codes, passes, signing_in
 from .forms import CodeForm, ConfirmForm, PasskeyForm
@@ -79,11 +79,11 @@ def _admit(request: HttpRequest, account: Account) -> HttpResponse:
 def _ask(
     request: HttpRequest, account: Account, token: str, stakes: signing_in.Stakes
 ) -> HttpResponse:
-    context = {"name": keeping.name_of(account.pk), "token": token, **stakes._asdict()}
+    context = {"name": accounts.name_of(account.pk), "token": token, **stakes._asdict()}
     return render(request, "accounts/confirm.html", context)
 
 
 def _welcome(request: HttpRequest, account: Account) -> HttpResponse:
     # The marks isolate a name that is written from right to left.
-    messages.success(request, f"You are signed in as \u2068{keeping.name_of(account.pk)}\u2069.")
+    messages.success(request, f"You are signed in as \u2068{accounts.name_of(account.pk)}\u2069.")
     return redirect("accounts:account")

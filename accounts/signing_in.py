@@ -6,11 +6,12 @@ from typing import NamedTuple
 from django.http import HttpRequest
 from django.utils import timezone
 
-from clearfield import keeping, personal, players
-from clearfield.http import Refusal
-from clearfield.retired import Retired, retire
-from clearfield.sessions import session_of
-from clearfield.visitors import known_visitor
+from clearfield.hooks import accounts, data_holders
+from clearfield.identity import players
+from clearfield.identity.retired import Retired, retire
+from clearfield.identity.sessions import session_of
+from clearfield.identity.visitors import known_visitor
+from clearfield.web.http import Refusal
 
 from . import devices, passes
 from .models import Account, Pass
@@ -31,8 +32,8 @@ class Stakes(NamedTuple):
 def stakes(request: HttpRequest) -> Stakes:
     player_id = known_visitor(request)
     if player_id and devices.is_kept(player_id):
-        return Stakes(keeping.name_of(player_id), [])
-    return Stakes("", personal.summarise_all(player_id) if player_id else [])
+        return Stakes(accounts.name_of(player_id), [])
+    return Stakes("", data_holders.summarise_all(player_id) if player_id else [])
 
 
 def already_in(request: HttpRequest, account: Account) -> bool:
@@ -41,7 +42,7 @@ def already_in(request: HttpRequest, account: Account) -> bool:
     The caller has seen a pass for the account: the old cookie alone never leads to the new one.
     """
     session = session_of(request)
-    if known_visitor(request) == account.pk and keeping.signed_in(request):
+    if known_visitor(request) == account.pk and accounts.signed_in(request):
         return True
     recent = account.devices.filter(signed_in__gt=timezone.now() - _RESEND_WITHIN)
     if device := recent.filter(previous_key__in=session.named_keys()).first():
@@ -73,10 +74,10 @@ def _sign_in(request: HttpRequest, given: Pass, merge: bool, may_switch: bool) -
             if devices.is_kept(own):
                 _switch_from(request, own, may_switch)
             elif merge:
-                personal.merge_all(own, account.pk)
+                data_holders.merge_all(own, account.pk)
                 retire(own)
             else:
-                session[keeping.SET_ASIDE] = own
+                session[accounts.SET_ASIDE] = own
         session.cycle_key()
         devices.add(request, account, previous_key)
 
@@ -86,7 +87,7 @@ def _switch_from(request: HttpRequest, player_id: str, may_switch: bool) -> None
     if not may_switch:
         raise Refusal("Another player has signed in here meanwhile, so nothing was done.", 409)
     session = session_of(request)
-    earlier = session.pop(keeping.SET_ASIDE, None)
-    keeping.leave(session, player_id)
+    earlier = session.pop(accounts.SET_ASIDE, None)
+    accounts.leave(session, player_id)
     if earlier:
-        session[keeping.SET_ASIDE] = earlier
+        session[accounts.SET_ASIDE] = earlier

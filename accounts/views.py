@@ -9,7 +9,7 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from clearfield.http import Refusal, absolute_url
+from clearfield.web.http import Refusal, absolute_url
 
 from . import codes, devices, passes
 from .forms import NewCodeForm, PasskeyForm

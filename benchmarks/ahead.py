@@ -15,7 +15,7 @@ from statistics import median
 from playwright.async_api import Browser, async_playwright
 
 from games.engine import Game
-from games.notation import Move
+from games.play.notation import Move
 from tests.support.cases import CASES
 from tests.support.chromium import find_chromium
 from tests.support.relay import Relay

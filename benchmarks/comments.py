@@ -115,7 +115,7 @@ def paging() -> bool:
     from django.db import connection
     from django.test import Client
 
-    from clearfield import threads
+    from clearfield.hooks import threads
     from tests.comments.helpers import fill
 
     threads.register("sample", lambda number: threads.Page("A sample", "/"))

@@ -19,7 +19,7 @@ from random import Random
 from urllib.parse import urlencode
 
 from games.engine import LEVELS, Game, Level, random_mines
-from games.notation import Move
+from games.play.notation import Move
 
 from .moves import as_people_play
 
@@ -98,8 +98,8 @@ def _run_of(level: Level, seed: int = 0, moves: int = 0):
 
 def _history() -> str:
     """The session of a player who has a long one."""
+    from clearfield.identity.sessions import SessionStore
     from clearfield.models import Player
-    from clearfield.sessions import SessionStore
     from games.models import Run
 
     player, model = Player.objects.create(id=secrets.token_hex(16)).id, _run_of(LEVELS["expert"])
@@ -188,7 +188,7 @@ def _solve(key: str, client: Client) -> Iterator[bytes]:
 
 def solver() -> list[Job]:
     """One asks the solver its hardest questions on 80 × 80"""
-    from games.board.play import Play
+    from games.play.state import Play
     from tests.support.games import session_with
 
     from .solver import hard_views

@@ -35,7 +35,7 @@ def drive(
 
 
 def new_session(server: Server, role: str) -> str:
-    from clearfield.sessions import SessionStore
+    from clearfield.identity.sessions import SessionStore
 
     if role == "floor":
         wire = Wire(server.port)

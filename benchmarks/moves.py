@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from games.engine import LEVELS, Game, Level, Square, random_mines
-from games.notation import Move
+from games.play.notation import Move
 from tests.support.server import Server
 
 from .rig import Timed, Wire, finish, report, site_and_floor
@@ -40,7 +40,7 @@ def play(
     site: Server, level: Level, seed: int, fidget: int = 0
 ) -> Iterator[tuple[float, Wire, Timed]]:
     """Each move of one game, with the share cleared. `fidget` moves lengthen its log first."""
-    from games.board.play import Play
+    from games.play.state import Play
     from tests.support.games import session_with
 
     rng = Random(seed)

@@ -12,7 +12,7 @@ from random import Random
 from statistics import median, quantiles
 from urllib.parse import urlencode
 
-from games.notation import Move
+from games.play.notation import Move
 from tests.support.server import Server
 from tests.support.web import Visitor
 

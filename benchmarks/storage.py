@@ -34,9 +34,9 @@ def main() -> None:
     from django.core.management import call_command
     from django.db.models import F
 
-    from clearfield import space
     from clearfield.models import Usage
-    from games import abandoned
+    from clearfield.server import space
+    from games.player_data import abandoned
 
     call_command("migrate", verbosity=0)
     empty, client = size(), Client(HTTP_HOST="localhost")

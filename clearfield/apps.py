@@ -1,14 +1,15 @@
 from django.apps import AppConfig
 from django.contrib.auth.signals import user_logged_in
 
-from . import chores, limits
+from .hooks import chores
+from .web import limits
 
 
 class ClearfieldConfig(AppConfig):
     name = "clearfield"
 
     def ready(self) -> None:
-        from . import lockout
+        from .identity import lockout
 
         user_logged_in.connect(lockout.remember_browser)
         chores.register(lockout.forget_old_attempts)

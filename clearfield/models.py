@@ -3,7 +3,7 @@ from django.utils import timezone
 
 
 class Player(models.Model):
-    """Whoever runs, names, entries and comments belong to. See `clearfield.players`."""
+    """Whoever runs, names, entries and comments belong to. See `clearfield.identity.players`."""
 
     id = models.CharField(primary_key=True, max_length=32)
     created = models.DateTimeField(default=timezone.now)

@@ -81,16 +81,16 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
-    "clearfield.front.FrontMiddleware",
+    "clearfield.server.front.FrontMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "clearfield.middleware.CompressionMiddleware",
-    "clearfield.middleware.PolicyMiddleware",
+    "clearfield.web.middleware.CompressionMiddleware",
+    "clearfield.web.middleware.PolicyMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "clearfield.sessions.SessionMiddleware",
+    "clearfield.identity.sessions.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "clearfield.middleware.GuardMiddleware",
+    "clearfield.web.middleware.GuardMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -123,11 +123,11 @@ SILENCED_SYSTEM_CHECKS = [
     "security.W005",  # HSTS for subdomains and preloading are the owner's choice
     "security.W021",
 ]
-SESSION_ENGINE = "clearfield.sessions"
-SESSION_SERIALIZER = "clearfield.packing.PackedJSON"
+SESSION_ENGINE = "clearfield.identity.sessions"
+SESSION_SERIALIZER = "clearfield.identity.packing.PackedJSON"
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-CSRF_FAILURE_VIEW = "clearfield.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "clearfield.web.errors.csrf_failure"
 CSRF_COOKIE_HTTPONLY = True
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -151,8 +151,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # By sender, never by user name, which would let anyone lock the owner out.
 AXES_LOCKOUT_PARAMETERS = ["ip_address"]
-AXES_CLIENT_IP_CALLABLE = "clearfield.lockout.sender"
-AXES_LOCKOUT_CALLABLE = "clearfield.lockout.refuse"
+AXES_CLIENT_IP_CALLABLE = "clearfield.identity.lockout.sender"
+AXES_LOCKOUT_CALLABLE = "clearfield.identity.lockout.refuse"
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
@@ -172,7 +172,7 @@ WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = DEBUG or not SERVING
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {
-        "BACKEND": "clearfield.assets.MinifyingStorage"
+        "BACKEND": "clearfield.server.assets.MinifyingStorage"
         if SERVING
         else "django.contrib.staticfiles.storage.StaticFilesStorage"
     },
@@ -187,7 +187,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "logging.Formatter" if DEBUG else "clearfield.logs.DiscreetFormatter",
+            "class": "logging.Formatter" if DEBUG else "clearfield.server.logs.DiscreetFormatter",
             "format": "{asctime} {levelname} {name}: {message}",
             "style": "{",
         }

@@ -19,7 +19,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
 ]
 
-handler400 = "clearfield.errors.bad_request"
-handler403 = "clearfield.errors.forbidden"
-handler404 = "clearfield.errors.not_found"
-handler500 = "clearfield.errors.server_error"
+handler400 = "clearfield.web.errors.bad_request"
+handler403 = "clearfield.web.errors.forbidden"
+handler404 = "clearfield.web.errors.not_found"
+handler500 = "clearfield.web.errors.server_error"

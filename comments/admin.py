@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 from django.utils.text import Truncator
 
-from clearfield import threads
+from clearfield.hooks import threads
 
 from . import moderation
 from .forms import SeenForm

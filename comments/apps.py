@@ -1,18 +1,18 @@
 from django.apps import AppConfig
 
-from clearfield import chores, personal
+from clearfield.hooks import chores, data_holders
 
 
 class CommentsConfig(AppConfig):
     name = "comments"
 
     def ready(self) -> None:
-        from . import mail, merging, orphans, privacy, store, subscriptions
+        from . import bookkeeping, mail, orphans, player_data, subscriptions
 
         orphans.watch_pages()
-        chores.register(privacy.drop_old_addresses)
+        chores.register(player_data.drop_old_addresses)
         chores.register(subscriptions.forget_unconfirmed)
         chores.register(mail.send_due)
-        chores.register(store.render_again)
-        personal.register("comments", privacy.export, privacy.erase)
-        personal.register_merge("comments", merging.merge, merging.summarise)
+        chores.register(bookkeeping.render_again)
+        data_holders.register("comments", player_data.export, player_data.erase)
+        data_holders.register_merge("comments", player_data.merge, player_data.summarise)

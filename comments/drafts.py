@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 
 from django.http import QueryDict
 
-from clearfield.http import Refusal
+from clearfield.web.http import Refusal
 
 from .forms import CommentForm
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.html import format_html_join
 
-from clearfield import embeds
+from clearfield.hooks import embeds
 
 __all__ = ["Embedder"]
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.feedgenerator import Atom1Feed
 from django.views.decorators.http import require_safe
 
-from clearfield.http import absolute_url
+from clearfield.web.http import absolute_url
 
 from .models import Comment, Status, thread_url
 from .views import public_page

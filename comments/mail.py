@@ -14,9 +14,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
-from clearfield import threads
-from clearfield.http import absolute_url
+from clearfield.hooks import threads
 from clearfield.mail import owner_addresses
+from clearfield.web.http import absolute_url
 
 from . import writer_mail
 from .models import Comment, Notice

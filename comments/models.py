@@ -7,8 +7,8 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from clearfield.hooks.threads import KEY_PATTERN
 from clearfield.models import Player
-from clearfield.threads import KEY_PATTERN
 
 LONGEST_NAME = 60
 LONGEST_BODY = 4000

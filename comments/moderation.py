@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from . import mail, store
+from . import bookkeeping, mail
 from .models import Block, Comment, Erased, Link, Notice, ReplyNotice, Report, Status
 
 Comments = QuerySet[Comment]
@@ -96,9 +96,9 @@ def _change(comments: Comments, change: Callable[[Comments], int]) -> int:
     with transaction.atomic():
         # One order for everybody, so that two bulk changes cannot deadlock.
         for key in sorted(roots):
-            thread, ids = store.lock(key), list(roots[key])
+            thread, ids = bookkeeping.lock(key), list(roots[key])
             for start in range(0, len(ids), _BATCH):
                 batch = Comment.objects.filter(pk__in=ids[start : start + _BATCH])
                 changed += change(batch.exclude(status=Status.DELETED))
-            store.settle(thread, roots[key].values())
+            bookkeeping.settle(thread, roots[key].values())
     return changed

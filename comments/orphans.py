@@ -12,9 +12,9 @@ from django.db import connection, transaction
 from django.db.models import Min
 from django.db.models.signals import post_delete, post_save
 
-from clearfield import threads
+from clearfield.hooks import threads
 
-from . import store
+from . import bookkeeping
 from .models import Comment, Thread
 
 GONE = "gone:"
@@ -58,7 +58,7 @@ def _set_aside(key: str) -> None:
         return
     comments = Comment.objects.filter(thread=thread)
     if first := comments.aggregate(first=Min("pk"))["first"]:
-        gone = store.lock(f"{GONE}{first}")
+        gone = bookkeeping.lock(f"{GONE}{first}")
         comments.update(thread=gone)
-        store.settle(gone, [])
+        bookkeeping.settle(gone, [])
     thread.delete()

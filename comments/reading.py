@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.timesince import timesince
 
-from clearfield.visitors import known_visitor
+from clearfield.identity.visitors import known_visitor
 
 from . import replies
 from .embedding import Embedder

@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from clearfield.logs import DATABASE_FAILURES
-from clearfield.visitors import known_visitor
+from clearfield.identity.visitors import known_visitor
+from clearfield.server.logs import DATABASE_FAILURES
 
 from .models import Comment, ReplyNotice, Status
 

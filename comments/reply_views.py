@@ -6,9 +6,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
-from clearfield import threads
-from clearfield.http import Refusal
-from clearfield.visitors import known_visitor
+from clearfield.hooks import threads
+from clearfield.identity.visitors import known_visitor
+from clearfield.web.http import Refusal
 
 from . import reading, replies, subscriptions
 from .models import Subscription

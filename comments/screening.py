@@ -12,8 +12,8 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from clearfield.http import Refusal
-from clearfield.limits import Limit
+from clearfield.web.http import Refusal
+from clearfield.web.limits import Limit
 
 from .drafts import Draft
 from .models import Block, Comment, Link, Policy, Status

@@ -10,9 +10,9 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from clearfield import players
-from clearfield.http import Refusal, absolute_url
-from clearfield.limits import Limit
+from clearfield.identity import players
+from clearfield.web.http import Refusal, absolute_url
+from clearfield.web.limits import Limit
 
 from .models import Subscription
 from .screening import Writer

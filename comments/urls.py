@@ -1,6 +1,6 @@
 from django.urls import re_path
 
-from clearfield.threads import KEY_PATTERN
+from clearfield.hooks.threads import KEY_PATTERN
 
 from . import reply_views, views
 from .feeds import thread_feed

@@ -13,12 +13,12 @@ from django.utils.encoding import iri_to_uri
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from clearfield import threads
-from clearfield.errors import keeps_input
-from clearfield.http import Refusal, is_htmx
-from clearfield.visitors import known_visitor
+from clearfield.hooks import threads
+from clearfield.identity.visitors import known_visitor
+from clearfield.web.errors import keeps_input
+from clearfield.web.http import Refusal, is_htmx
 
-from . import embedding, markup, moderation, reading, replies, store, subscriptions, writing
+from . import bookkeeping, embedding, markup, moderation, reading, replies, subscriptions, writing
 from .drafts import Draft, number
 from .forms import Order, SeenForm, ViewForm
 from .models import Comment, Status, thread_url
@@ -147,7 +147,7 @@ def switch(request: HttpRequest, key: str, verb: str) -> HttpResponse:
     _require_owner(request)
     public_page(key)
     with transaction.atomic():
-        row = store.lock(key)
+        row = bookkeeping.lock(key)
         row.closed = verb == "close"
         row.save(update_fields=["closed"])
     messages.success(request, f"The thread is now {'closed' if row.closed else 'open'}.")

@@ -13,9 +13,9 @@ from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils import timezone
 
-from clearfield import threads
-from clearfield.http import Refusal
-from clearfield.limits import Limit
+from clearfield.hooks import threads
+from clearfield.web.http import Refusal
+from clearfield.web.limits import Limit
 
 from . import markup
 from .models import Comment, ReplyNotice, Status, Subscription

@@ -8,13 +8,13 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from clearfield import players
-from clearfield.addresses import address_hash
-from clearfield.http import Refusal, is_htmx
-from clearfield.sessions import session_of
-from clearfield.visitors import known_visitor, visitor_id
+from clearfield.identity import players
+from clearfield.identity.sessions import session_of
+from clearfield.identity.visitors import known_visitor, visitor_id
+from clearfield.web.addresses import address_hash
+from clearfield.web.http import Refusal, is_htmx
 
-from . import mail, markup, moderation, replies, resending, screening, store, subscriptions
+from . import bookkeeping, mail, markup, moderation, replies, resending, screening, subscriptions
 from .drafts import Draft, number
 from .models import Comment, Notice, Report, Status, Thread
 from .screening import Writer
@@ -91,7 +91,7 @@ def _writing(request: HttpRequest, key: str) -> Iterator[tuple[Thread, Writer]]:
     # A new visitor's session and player are made in this transaction, so a refusal undoes them.
     new_session = nullcontext() if known_visitor(request) else session_of(request).locked()
     with new_session, players.locked(visitor_id(request)) as player:
-        yield store.lock(key), Writer(player.id, address_hash(request), owner)
+        yield bookkeeping.lock(key), Writer(player.id, address_hash(request), owner)
 
 
 def _keyed_hash(*sent: str) -> str:
@@ -108,7 +108,7 @@ def _add(
     _save(comment, draft, rendered, writer)
     comment.root = parent.root if parent else comment.pk
     comment.save(update_fields=["root"])
-    store.settle(comment.thread, [comment.root])
+    bookkeeping.settle(comment.thread, [comment.root])
     replies.note(comment)
     if not writer.is_owner:
         mail.tell(request, comment, Notice.Kind.HELD if comment.held_because else Notice.Kind.NEW)
@@ -132,7 +132,7 @@ def _rewrite(
     # Whoever uses the browser after the owner signs out must not write under the badge.
     comment.by_owner = comment.by_owner and writer.is_owner
     _save(comment, draft, rendered, writer)
-    store.settle(thread, [comment.root])
+    bookkeeping.settle(thread, [comment.root])
     if not writer.is_owner:
         mail.tell(
             request, comment, Notice.Kind.EDITED if comment.status == was else Notice.Kind.HELD
@@ -147,7 +147,7 @@ def _save(comment: Comment, draft: Draft, rendered: markup.Rendered, writer: Wri
     comment.name, comment.body, comment.html = draft.name, draft.body, rendered.html
     comment.markup_version, comment.address = markup.VERSION, writer.address
     comment.save()
-    store.note_links(comment, rendered.links)
+    bookkeeping.note_links(comment, rendered.links)
 
 
 def _hold_campaigns(links: list[str]) -> None:

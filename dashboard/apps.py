@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 
-from clearfield import chores
+from clearfield.hooks import chores
 
 __all__ = ["DashboardConfig"]
 

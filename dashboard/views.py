@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from clearfield import lanes
+from clearfield.server import lanes
 from games.forms import checked, choice_field
 
 from . import sections

@@ -11,8 +11,8 @@ from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
-from clearfield import figures
-from clearfield.sizes import request_limit
+from clearfield.hooks import figures
+from clearfield.web.sizes import request_limit
 
 from . import editing, images, views
 from .forms import ArticleForm, ImageForm, prepare

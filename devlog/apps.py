@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate, pre_save
 
-from clearfield import slugs, threads
+from clearfield.hooks import slugs, threads
 
 
 class DevlogConfig(AppConfig):

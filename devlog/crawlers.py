@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from clearfield.http import absolute_url
+from clearfield.web.http import absolute_url
 
 from .models import Article
 

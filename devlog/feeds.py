@@ -14,8 +14,8 @@ from django.utils.html import escape
 from django.utils.xmlutils import SimplerXMLGenerator
 from django.views.decorators.http import conditional_page, require_safe
 
-from clearfield import figures
-from clearfield.http import absolute_url
+from clearfield.hooks import figures
+from clearfield.web.http import absolute_url
 
 from . import markup
 from .models import Article

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 
-from clearfield import figures
+from clearfield.hooks import figures
 
 from . import editing, images, markup, slugs
 from .models import SITE_BYLINE, SLUG_LENGTH, Article, Image

@@ -20,7 +20,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
-from clearfield import prose
+from clearfield.words import prose
 
 from . import pasted, scripts
 

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline, emphasis, strikethrough
 from markdown_it.token import Token
 
-from clearfield import prose
+from clearfield.words import prose
 
 __all__ = ["set_directions", "unspaced_plugin"]
 

@@ -11,8 +11,9 @@ from django.utils.cache import add_never_cache_headers, patch_cache_control
 from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
-from clearfield import cards, figures, threads
-from clearfield.http import absolute_url
+from clearfield.hooks import figures, threads
+from clearfield.web import cards
+from clearfield.web.http import absolute_url
 
 from . import images, markup, reads, slugs
 from .models import Article, Image, OldSlug, size_of_image

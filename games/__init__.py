@@ -1,0 +1,1 @@
+import clearfield.old_paths  # noqa: F401 (released import paths need its hook)

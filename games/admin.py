@@ -12,7 +12,7 @@ from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from clearfield.long_work import run_gently
+from clearfield.server.long_work import run_gently
 
 from .models import Ban, DisplayName, Run, Speed
 from .scores import moderation, names

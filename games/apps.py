@@ -1,30 +1,34 @@
 from django.apps import AppConfig
 from django.urls import reverse
+from django.utils import timezone
 
-from clearfield import chores, figures, threads
+from clearfield.hooks import chores, figures, threads
 
 
 class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from clearfield import keeping
+        from clearfield.hooks import accounts
 
-        from . import abandoned, personal
-        from .board import store
+        from . import player_data
+        from .board import current_game
         from .bots import chart
         from .daily import boards
         from .learn import practice
+        from .play import machine_time
+        from .player_data import abandoned
         from .scores import names
 
+        machine_time.date_and_time = lambda: timezone.now()
         threads.register("game", _game_page)
         threads.register("daily", boards.thread_page)
         figures.register("score-chart", chart.FIGURE)
         practice.register()
-        personal.register()
+        player_data.register()
         chores.register(abandoned.clear)
-        keeping.register_names(lambda player: names.shown([player])[player])
-        keeping.register_leaving(store.give_up)
+        accounts.register_names(lambda player: names.shown([player])[player])
+        accounts.register_leaving(current_game.give_up)
 
 
 def _game_page(number: int) -> threads.Page | None:

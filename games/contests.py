@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from django.http import HttpRequest
 
 if TYPE_CHECKING:
-    from .board.play import Play
+    from .play.state import Play
 
 __all__ = ["Contest", "contest_for", "register"]
 

@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from clearfield.http import Refusal
+from clearfield.web.http import Refusal
 
 __all__ = ["checked", "choice_field", "post_or_back_to", "problem_of"]
 

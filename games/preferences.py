@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from clearfield.visitors import known_visitor
+from clearfield.identity.visitors import known_visitor
 
 from .models import Preferences
 

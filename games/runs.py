@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any
 
 from django.utils import timezone
 
-from clearfield import players
+from clearfield.identity import players
 
 from .models import MoveChunk, Outcome, Run
-from .notation import write_bits
+from .play.notation import write_bits
 from .scores import moderation, standings
 
 if TYPE_CHECKING:
-    from .board.play import Play
+    from .play.state import Play
 
 RECENT_MOVES = 64
 
@@ -72,7 +72,7 @@ def _unsaved(play: "Play", player: str, fields: dict[str, Any]) -> Run:
         no_guess=play.no_guess,
         hard=play.hard,
         origin=play.origin,
-        contest=play.contest,
+        contest=play.seat.contest,
         setup_moves=play.setup_moves,
         day=play.day,
         assisted=play.assisted,

@@ -19,7 +19,7 @@ from typing import Any, Protocol, TypeVar
 
 from pebble import ProcessExpired, concurrent
 
-from clearfield import lanes
+from clearfield.server import lanes
 
 from .engine import Level, Square
 from .solver import FULL, QUICK, NoFairLayout, no_guess_mines

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from django.db import DEFAULT_DB_ALIAS, OperationalError
 from django.db.backends.sqlite3 import base
 
-from clearfield import lanes
+from clearfield.server import lanes
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
-from clearfield.modules import JOINED, with_imports
+from clearfield.server.script_imports import with_imports
 
 __all__ = ["script"]
 
@@ -21,8 +21,6 @@ def script(*names: str) -> SafeString:
 
     Older browsers ignore `modulepreload`. A module runs once, however often a page names it.
     """
-    modules = dict.fromkeys(
-        each for name in names for each in ([name] if name.endswith(JOINED) else with_imports(name))
-    )
+    modules = dict.fromkeys(each for name in names for each in with_imports(name))
     tag = '<script type="module" src="{}"></script>'
     return format_html_join("", tag, ([static(name)] for name in modules))

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 import nh3
 
-from clearfield import prose
+from clearfield.words import prose
 
 from .. import markup
 

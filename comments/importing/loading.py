@@ -12,8 +12,8 @@ from itertools import count
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 
 from clearfield.models import Player
+from comments import bookkeeping, markup, screening
 
-from .. import markup, screening, store
 from ..models import Block, Comment, Erased, Link, Policy, Report, Status, Thread, fingerprint
 from .arrivals import Arrival, Contents
 from .planning import Plan, plan
@@ -163,13 +163,13 @@ def _write(batch: _Batch) -> None:
     visitors = {row.visitor for row in batch.comments} | {row.visitor for row in batch.reports}
     with transaction.atomic(), database.cursor() as cursor:
         _make_players(visitors)
-        threads = [store.lock(key) for key in sorted(batch.threads)]
+        threads = [bookkeeping.lock(key) for key in sorted(batch.threads)]
         cursor.executemany(insert, rows)
         Link.objects.bulk_create(batch.links)
         Report.objects.bulk_create(batch.reports, ignore_conflicts=True)
         Comment.objects.filter(pk__in=batch.answered_here, listed=False).update(listed=True)
         for thread in threads:
-            store.settle(thread, [])
+            bookkeeping.settle(thread, [])
 
 
 def _write_blocks(contents: Contents) -> None:

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from django.utils.text import Truncator
 
-from clearfield import slugs
+from clearfield.hooks import slugs
 
 from ..forms import is_visible
 from ..models import LONGEST_NAME, Status, fingerprint

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from clearfield import threads
+from clearfield.hooks import threads
 
 from ..models import LONGEST_BODY, Block, Comment, Erased, Report, Thread, fingerprint
 from ..orphans import GONE

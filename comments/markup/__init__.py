@@ -15,7 +15,7 @@ import nh3
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from clearfield import prose
+from clearfield.words import prose
 
 from . import blocks, inline
 

@@ -7,7 +7,7 @@ from html import escape
 import nh3
 from markdown_it.rules_inline import StateInline
 
-from clearfield import prose
+from clearfield.words import prose
 
 from .blocks import SPOILER_OPEN
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from clearfield.threads import KEY_PATTERN
+from clearfield.hooks.threads import KEY_PATTERN
 
 from .. import replies
 from ..models import Thread, thread_url

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 from django.utils.text import Truncator
 
-from clearfield import prose
+from clearfield.words import prose
 
 from ..models import Article, author_of
 

@@ -1,1 +1,1 @@
-"""The game on `/`: its state in the session, its moves and its HTML."""
+"""The game on `/`: its views, its forms and its HTML. The game itself is in games.play."""

@@ -8,14 +8,15 @@ from dataclasses import replace
 
 from django.http import HttpRequest
 
-from clearfield.http import Refusal
-from clearfield.limits import Limit
-from clearfield.visitors import visitor_id
+from clearfield.identity.visitors import visitor_id
+from clearfield.web.http import Refusal
+from clearfield.web.limits import Limit
 from games import solver, solving
 from games.engine import Level, Square
+from games.play.advice import Advice
+from games.play.state import Play
 
-from . import store
-from .play import Advice, Play
+from . import current_game
 from .turns import check_game
 
 HINTS = Limit("hint", 1500, 600, "hints")
@@ -96,7 +97,7 @@ def _marks(play: Play, **marks: Iterable[Square]) -> dict[str, int]:
 
 def _keep(request: HttpRequest, asked: Play, advice: Advice) -> Play:
     """Store advice with the game, unless another tab has moved on meanwhile."""
-    with store.locked(request) as play:
+    with current_game.locked(request) as play:
         check_game(play, asked.id)
         if play.rev == asked.rev:
             play.advice = advice

@@ -13,14 +13,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from clearfield.http import is_htmx
+from clearfield.web.http import is_htmx
 from games import markup
 from games.engine import Square
+from games.play import ahead
+from games.play.state import Play
 from games.preferences import keep_look
 
-from . import advice, ahead, drawing, facts, status, store
+from . import advice, current_game, drawing, facts, status
 from .drawing import FLOOD
-from .play import Play
 from .turns import OldGame, Turn
 
 __all__ = ["FLOOD", "OLD_GAME", "after_turn", "catch_up", "catches_up", "page", "whole"]
@@ -44,7 +45,7 @@ def catches_up(view: View) -> View:
 
 
 def catch_up(request: HttpRequest, why: str, **extra: Any) -> HttpResponse:
-    play = store.current(request)
+    play = current_game.current(request)
     if why:
         messages.info(request, why)
     response = whole(request, play, **extra)

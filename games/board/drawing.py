@@ -11,15 +11,15 @@ from django.utils.safestring import mark_safe
 
 from games import markup
 from games.engine import Square
+from games.play.moves import Turn
+from games.play.state import Play
 from games.scores.figures import seconds
 
 from . import stamps, status
 from .advice import COST_TOLD
 from .facts import Facts
 from .forms import Choice, square_size
-from .moves import Turn
 from .notes import advice_notes, advice_text, odds_key, odds_notes
-from .play import Play
 
 __all__ = ["FLOOD", "PAGE", "WHOLE", "ShownOdds", "changes", "context"]
 

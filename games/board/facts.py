@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.http import HttpRequest
 
-from clearfield.visitors import known_visitor
+from clearfield.identity.visitors import known_visitor
 from games.contests import contest_for
 from games.engine import Square
 from games.models import Preferences, Run
+from games.play import ahead
+from games.play.state import Play
 from games.preferences import preferences_of
 from games.scores import streaks
 from games.scores.results import Standing, standing_of
 from games.scores.sharing import share_text
 
-from . import advice, ahead
+from . import advice
 from .offer import Offer, offer_for
-from .play import Play
 
 __all__ = ["Facts", "look_up"]
 

@@ -5,15 +5,15 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from clearfield.http import Refusal, is_htmx
-from clearfield.visitors import visitor_id
+from clearfield.identity.visitors import visitor_id
+from clearfield.web.http import Refusal, is_htmx
 from games import runs
 from games.forms import checked
+from games.play.state import Play
 
-from . import advice, answers, store
+from . import advice, answers, current_game
 from .forms import HintForm
 from .notes import advice_notes
-from .play import Play
 from .turns import check_game
 
 
@@ -21,7 +21,7 @@ from .turns import check_game
 @answers.catches_up
 def hint(request: HttpRequest) -> HttpResponse:
     step = checked(HintForm(request.POST))["step"]
-    with store.locked(request) as play:
+    with current_game.locked(request) as play:
         helps = _may_help(request, play)
         asks_first = helps and _asks_first(request, play)
         if helps and not asks_first:
@@ -38,7 +38,7 @@ def hint(request: HttpRequest) -> HttpResponse:
 @require_POST
 @answers.catches_up
 def odds(request: HttpRequest) -> HttpResponse:
-    with store.locked(request) as play:
+    with current_game.locked(request) as play:
         wanted = _may_help(request, play) and request.POST.get("odds") != "off"
         asks_first = wanted and _asks_first(request, play)
         play.odds = wanted and not asks_first

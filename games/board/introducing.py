@@ -3,7 +3,7 @@
 from django import forms
 from django.http import HttpRequest
 
-from clearfield.visitors import known_visitor
+from clearfield.identity.visitors import known_visitor
 from games.forms import checked
 from games.models import DisplayName
 from games.scores import names

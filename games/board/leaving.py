@@ -6,12 +6,12 @@ from hashlib import sha256
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from clearfield.http import is_htmx
-from clearfield.sessions import session_of
+from clearfield.identity.sessions import session_of
+from clearfield.web.http import is_htmx
+from games.play.state import Play
 from games.preferences import preferences_of
 
-from . import answers, status, store
-from .play import Play
+from . import answers, current_game, status
 
 # These describe the old game's page, so a question does not post them back.
 _PAGE_FIELDS = ("csrfmiddlewaretoken", "game", "rev", "mode", "moves", "tab", "seq", "stamps")
@@ -26,11 +26,11 @@ def switch_to(
 ) -> HttpResponse:
     """Start `play` and show it, or ask. The question posts `fields` back to the same address."""
     with session_of(request).locked():
-        old = store.current(request)
+        old = current_game.current(request)
         question = question_before_leaving(request, old, ask_if_playing)
         if not question:
             play.begun_by = _fingerprint(request)
-            store.start(request, play)
+            current_game.start(request, play)
     if question:
         return ask(request, old, question, fields)
     return answers.whole(request, play, spoken=status.announced(play))

@@ -8,9 +8,8 @@ from django.utils.safestring import SafeString
 
 from games.engine import Square
 from games.markup import Note, with_unseen_places
+from games.play.state import Play
 from games.rounding import percent
-
-from .play import Play
 
 _SPOKEN = {
     "number": "part of the explanation",

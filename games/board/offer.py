@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
-from clearfield import keeping
+from clearfield.hooks import accounts
 from games.models import DisplayName, Outcome, Run
 from games.scores import names
 from games.scores.results import Standing
@@ -27,5 +27,5 @@ def offer_for(request: HttpRequest, standing: Standing | None, streak: int) -> O
     if not (standing.personal_best or on_a_streak or (run.won and not wins.exists())):
         return None
     named = DisplayName.objects.filter(player=run.player).exists()
-    offer = Offer(not keeping.signed_in(request), "" if named else names.generated(run.player))
+    offer = Offer(not accounts.signed_in(request), "" if named else names.generated(run.player))
     return offer if any(offer) else None

@@ -8,8 +8,7 @@ from collections import defaultdict
 from zlib import crc32
 
 from games.markup import Notes
-
-from .play import Play
+from games.play.state import Play
 
 __all__ = ["field", "outdated", "stamps_of"]
 

@@ -5,12 +5,11 @@ They are strings, not templates, because every move pays for them.
 
 from django.utils.html import escape
 
-from games import kinds
 from games.engine import tenths
 from games.markup import place, state_name
-
-from .moves import Turn
-from .play import Play
+from games.play import kinds
+from games.play.moves import Turn
+from games.play.state import Play
 
 ASK_DAILY = kinds.ASK_DAILY
 ASK = "Give up this game? Its score is kept."

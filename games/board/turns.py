@@ -4,30 +4,29 @@ from dataclasses import replace
 
 from django.http import HttpRequest
 
-from clearfield.sessions import session_of
-from clearfield.visitors import visitor_id
+from clearfield.identity.sessions import session_of
+from clearfield.identity.visitors import visitor_id
 from games import runs
 from games.contests import contest_for
-from games.engine import Level, Square
+from games.play import machine_time
+from games.play.batch import TAP, Batch
+from games.play.machine_time import now_ms
+from games.play.moves import RECEIPTS_KEPT, Layouts, Turn, has_landed, take_moves
+from games.play.state import Play
+from games.play.taps import USUAL, Habits
 from games.preferences import preferences_of
 
-from . import machine_time, store
-from .batch import TAP, Batch, refusing_bad_moves
-from .machine_time import now_ms
-from .moves import RECEIPTS_KEPT, Layouts, Turn, has_landed, take_moves
-from .play import Play
-from .taps import USUAL, Habits
+from . import current_game
+from .move_form import refusing_bad_moves
 
 __all__ = [
     "RECEIPTS_KEPT",
     "Layouts",
-    "NeedsLayout",
     "OldGame",
     "Turn",
     "check_game",
     "play_turn",
     "set_paused",
-    "take_turn",
 ]
 
 
@@ -40,13 +39,6 @@ class OldGame(Exception):
     """The page that sent this shows a game that has been replaced. May hold what to tell it."""
 
 
-class NeedsLayout(Exception):
-    """Raised by `take_turn`: searching for a no-guess layout is too slow to do under the lock."""
-
-    def __init__(self, level: Level, start: Square) -> None:
-        self.level, self.start = level, start
-
-
 def check_game(play: Play, game: str | None, rev: int | None = None) -> None:
     if not _is_shown(play, game, rev):
         raise OldGame
@@ -54,22 +46,14 @@ def check_game(play: Play, game: str | None, rev: int | None = None) -> None:
 
 def play_turn(request: HttpRequest, batch: Batch, layouts: Layouts | None = None) -> Turn:
     with session_of(request).locked():
-        play = store.read_locked(request)
+        play = current_game.read_locked(request)
         if not _is_shown(play, batch.game, batch.rev):
             raise OldGame("" if has_landed(play, batch) else OLD_MOVES)
         _check_machine_time(play)
         with refusing_bad_moves():
             turn = take_moves(play, batch, now_ms(), layouts, _habits(request, batch))
         _record(turn, visitor_id(request))
-        store.save(request, turn.play)
-    return turn
-
-
-def take_turn(request: HttpRequest, batch: Batch, layouts: Layouts) -> Turn:
-    """`play_turn`, for a caller that expects `NeedsLayout`."""
-    turn = play_turn(request, batch, layouts)
-    if turn.needs_layout:
-        raise NeedsLayout(turn.play.level, turn.needs_layout)
+        current_game.save(request, turn.play)
     return turn
 
 

@@ -4,19 +4,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from clearfield.http import Refusal, is_htmx
+from clearfield.web.http import Refusal, is_htmx
 from games.forms import checked, post_or_back_to
+from games.play.state import Play
 
-from . import advice, answers, leaving, store
-from .batch import read_batch
+from . import advice, answers, current_game, leaving
 from .forms import SIZE_COOKIE, Choice, NewGameForm, PauseForm, SizeForm
-from .play import Play
+from .move_form import read_batch
 from .turns import check_game, play_turn, set_paused
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    play = store.current(request)
+    play = current_game.current(request)
     asked = request.GET.get("cost")
     cost_of = asked if asked in ("hint", "odds") and play.can_rank else ""
     return answers.page(request, play, cost_of=cost_of)
@@ -42,7 +42,7 @@ def move(request: HttpRequest) -> HttpResponse:
 
 def _no_layout(request: HttpRequest, play: Play) -> HttpResponse:
     show = answers.whole if is_htmx(request) else answers.page
-    return show(request, store.current(request), fewer_mines=advice.fewer_mines(play.level))
+    return show(request, current_game.current(request), fewer_mines=advice.fewer_mines(play.level))
 
 
 @post_or_back_to("games:home", if_seen=True)
@@ -50,7 +50,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     form = NewGameForm(request.POST, Choice.of(request))
     if not form.is_valid():
         return _refuse_choice(request, form.problem())
-    if "tab" in request.POST and leaving.is_repeat(request, play := store.current(request)):
+    if "tab" in request.POST and leaving.is_repeat(request, play := current_game.current(request)):
         return answers.whole(request, play)
     choice = form.choice
     choice.remember(request)
@@ -63,7 +63,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
 def _refuse_choice(request: HttpRequest, problem: str) -> HttpResponse:
     if is_htmx(request):
         raise Refusal(problem)
-    play = store.current(request)
+    play = current_game.current(request)
     response = answers.page(request, play, level="custom", choice=request.POST, problem=problem)
     response.status_code = 400
     return response
@@ -73,7 +73,7 @@ def _refuse_choice(request: HttpRequest, problem: str) -> HttpResponse:
 @answers.catches_up
 def retry(request: HttpRequest) -> HttpResponse:
     """The finished game's layout again, opened where it was first opened."""
-    old = store.current(request)
+    old = current_game.current(request)
     if leaving.is_repeat(request, old):
         return answers.whole(request, old)
     check_game(old, request.POST.get("game"))
@@ -86,7 +86,7 @@ def retry(request: HttpRequest) -> HttpResponse:
 @answers.catches_up
 def go_back(request: HttpRequest) -> HttpResponse:
     """A new, unranked run from the position before the mine. The loss stands."""
-    old = store.current(request)
+    old = current_game.current(request)
     if leaving.is_repeat(request, old):
         return answers.whole(request, old)
     check_game(old, request.POST.get("game"))
@@ -102,22 +102,22 @@ def go_back(request: HttpRequest) -> HttpResponse:
 @answers.catches_up
 def pause(request: HttpRequest) -> HttpResponse:
     wanted = checked(PauseForm(request.POST))["pause"]
-    with store.locked(request) as play:
+    with current_game.locked(request) as play:
         check_game(play, request.POST.get("game"))
         if not play.rights.pause:
             raise Refusal("This game cannot be paused: everyone plays it against the clock.", 409)
         # With no value, the button only turns the pause on or off.
         paused = wanted == "on" if wanted else not play.paused
         set_paused(play, paused, count_pause=wanted == "count")
-    at = None if play.paused else store.last_square(play)
+    at = None if play.paused else current_game.last_square(play)
     return answers.whole(request, play, at, spoken="Paused." if play.paused else "")
 
 
 @require_POST
 def flag_mode(request: HttpRequest) -> HttpResponse:
-    with store.locked(request) as play:
+    with current_game.locked(request) as play:
         play.flag_mode = request.POST.get("mode") == "flag"
-    return answers.whole(request, play, store.last_square(play))
+    return answers.whole(request, play, current_game.last_square(play))
 
 
 @require_POST

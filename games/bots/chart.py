@@ -9,7 +9,7 @@ from functools import cache
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from clearfield.figures import Figure
+from clearfield.hooks.figures import Figure
 
 from . import trial
 

@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 
-from clearfield import personal
+from clearfield.hooks import data_holders
 
 __all__ = ["ChallengesConfig"]
 
@@ -10,11 +10,11 @@ class ChallengesConfig(AppConfig):
 
     def ready(self) -> None:
         from games import contests
-        from games.kinds import Origin
+        from games.play.kinds import Origin
 
-        from . import keeping
+        from . import player_data
         from .contest import ChallengeContest
 
         contests.register(Origin.CHALLENGE, ChallengeContest())
-        personal.register("challenges", keeping.export, keeping.erase)
-        personal.register_merge("challenges", keeping.merge, keeping.summarise)
+        data_holders.register("challenges", player_data.export, player_data.erase)
+        data_holders.register_merge("challenges", player_data.merge, player_data.summarise)

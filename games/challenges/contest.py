@@ -3,8 +3,8 @@
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from games.board.play import Play
 from games.contests import Contest
+from games.play.state import Play
 
 from . import table
 from .models import Challenge
@@ -14,7 +14,7 @@ __all__ = ["ChallengeContest"]
 
 class ChallengeContest(Contest):
     def result(self, request: HttpRequest, play: Play) -> str:
-        if not (challenge := Challenge.objects.filter(pk=play.contest).first()):
+        if not (challenge := Challenge.objects.filter(pk=play.seat.contest).first()):
             return ""
         rows = table.rows_of(challenge)
         own = next((row for row in rows if row.attempt.game == play.id), None)

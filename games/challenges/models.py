@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from clearfield.models import Player
 from games.engine import Game, Grid, Level, Square
-from games.notation import read_bits, read_square
+from games.play.notation import read_bits, read_square
 
 __all__ = ["Attempt", "Challenge", "new_id"]
 

@@ -5,16 +5,19 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from clearfield import cards, lanes, players
-from clearfield.addresses import address_hash
-from clearfield.limits import Limit
-from clearfield.sessions import session_of
-from clearfield.visitors import known_visitor, visitor_id
-from games.board import introducing, leaving, store
-from games.board.play import Play
+from clearfield.identity import players
+from clearfield.identity.sessions import session_of
+from clearfield.identity.visitors import known_visitor, visitor_id
+from clearfield.server import lanes
+from clearfield.web import cards
+from clearfield.web.addresses import address_hash
+from clearfield.web.limits import Limit
+from games.board import current_game, introducing, leaving
 from games.forms import post_or_back_to
-from games.kinds import Origin
 from games.models import Run
+from games.play.kinds import Origin
+from games.play.seat import Seat
+from games.play.state import Play
 from games.replays import access
 
 from . import chart, table
@@ -48,10 +51,10 @@ def make(request: HttpRequest, run_id: str) -> HttpResponse:
 @never_cache
 def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
     challenge, viewer = get_object_or_404(Challenge, pk=challenge_id), known_visitor(request)
-    rows, play = table.rows_of(challenge), store.current(request)
+    rows, play = table.rows_of(challenge), current_game.current(request)
     own = next((row for row in rows if row.attempt.player_id == viewer), None)
     sender = next((row for row in rows if row.attempt.sent), None)
-    playing = play.contest == challenge.id and not play.game.finished
+    playing = play.seat.contest == challenge.id and not play.game.finished
     # Until the viewer's try has ended, nothing here may lead to the board.
     seen = own is not None and (own.attempt.sent or _has_ended(own.attempt))
     context = {
@@ -76,8 +79,8 @@ def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
 def start(request: HttpRequest, challenge_id: str) -> HttpResponse:
     challenge, name = get_object_or_404(Challenge, pk=challenge_id), introducing.typed_name(request)
     with session_of(request).locked(), players.locked(player := visitor_id(request)):
-        old = store.current(request)
-        if old.contest == challenge.id and not old.game.finished:
+        old = current_game.current(request)
+        if old.seat.contest == challenge.id and not old.game.finished:
             return redirect("games:home")
         if why := _why_not(challenge, player):
             messages.info(request, why)
@@ -85,8 +88,8 @@ def start(request: HttpRequest, challenge_id: str) -> HttpResponse:
         if question := leaving.question_before_leaving(request, old, ask_if_playing=True):
             return leaving.ask(request, old, question)
         play = Play.again(challenge.rules, challenge.board(), challenge.no_guess, challenge.opening)
-        play.origin, play.contest = Origin.CHALLENGE.value, challenge.id
-        store.start(request, play)
+        play.origin, play.seat = Origin.CHALLENGE.value, Seat(challenge.id)
+        current_game.start(request, play)
         introducing.keep_name(player, name)
         challenge.attempts.update_or_create(player_id=player, defaults={"game": play.id})
     return redirect("games:home")

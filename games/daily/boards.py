@@ -6,12 +6,13 @@ from random import SystemRandom
 from django.urls import reverse
 from django.utils import timezone
 
-from clearfield import threads
-from games.board.play import Play, now_ms
+from clearfield.hooks import threads
 from games.engine import Game
-from games.kinds import sealed
 from games.models import DailyBoard, Origin
-from games.notation import Move, write_bits
+from games.play.kinds import sealed
+from games.play.machine_time import now_ms
+from games.play.notation import Move, write_bits
+from games.play.state import Play
 from games.solver import no_guess_mines
 
 DAY = timedelta(days=1)

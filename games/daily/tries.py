@@ -4,7 +4,7 @@ from datetime import date
 
 from django.http import HttpRequest
 
-from clearfield.visitors import known_visitor
+from clearfield.identity.visitors import known_visitor
 from games.models import Origin, Run
 from games.scores.sharing import share_text
 from games.scores.streaks import Streaks, streaks, tries_by

@@ -8,14 +8,14 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from clearfield import players
-from clearfield.http import Refusal
-from clearfield.sessions import session_of
-from clearfield.visitors import visitor_id
-from games.board import answers, leaving, store
-from games.board.play import Play
+from clearfield.identity import players
+from clearfield.identity.sessions import session_of
+from clearfield.identity.visitors import visitor_id
+from clearfield.web.http import Refusal
+from games.board import answers, current_game, leaving
 from games.forms import post_or_back_to
-from games.kinds import DAILY_GRACE, Origin, sealed, unsealed_at
+from games.play.kinds import DAILY_GRACE, Origin, sealed, unsealed_at
+from games.play.state import Play
 from games.scores.listing import listing
 from games.scores.tables import DayTable
 
@@ -32,7 +32,7 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
     own = tries.tries_of(request)
     run, streaks = own.get(shown), tries.streaks(own, today)
     oldest = today - boards.RECENT_DAYS * DAY
-    play = store.current(request)
+    play = current_game.current(request)
     streak_then = tries.streaks(own, shown).played
     context = {
         "day": shown,
@@ -68,7 +68,7 @@ def start(request: HttpRequest) -> HttpResponse:
     board = boards.board_for(boards.today())
     # The player's lock puts their starts in a line, from any device, so only the first is a try.
     with session_of(request).locked() as session, players.locked(visitor_id(request)):
-        play = store.current(request)
+        play = current_game.current(request)
         if not _is_open_try(play, board.day):
             if tries.spent(request, board.day):
                 messages.info(request, "You have had your one try at today’s board.")
@@ -76,7 +76,7 @@ def start(request: HttpRequest) -> HttpResponse:
             if question := leaving.question_before_leaving(request, play, ask_if_playing=True):
                 return leaving.ask(request, play, question)
             play = boards.begin(board, Origin.DAILY)
-            store.start(request, play)
+            current_game.start(request, play)
             session[tries.TRIED] = board.day.isoformat()
     return answers.whole(request, play)
 

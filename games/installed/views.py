@@ -15,7 +15,7 @@ __all__ = ["manifest", "offline", "worker"]
 
 _FRAME = "#17543f"  # --frame in site.css
 _ICONS = [("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable")]
-_OFFLINE_FILES = ["clearfield/site.css", "clearfield/icon.svg", "games/offline.js"]
+_OFFLINE_FILES = ["clearfield/site.css", "clearfield/icon.svg", "games/installed/offline.js"]
 
 
 @require_safe

@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 
 from django.utils.safestring import SafeString
 
-from games.board.batch import TAP
 from games.engine import Game, Level, banks, score
 from games.markup import Notes
-from games.notation import Move, read_move
+from games.play.batch import TAP
+from games.play.notation import Move, read_move
 
 from .drawings import Drawing
 

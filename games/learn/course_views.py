@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from clearfield.http import absolute_url
-from clearfield.visitors import known_visitor
+from clearfield.identity.visitors import known_visitor
+from clearfield.web.http import absolute_url
 from games.puzzles import panel, progress
 
 from .course import STEPS

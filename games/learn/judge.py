@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 
 from games.engine import Game, Square
 from games.markup import Note, Notes, place
-from games.notation import Move
+from games.play.notation import Move
 from games.rounding import percent
 from games.solver import probabilities
 from games.solver.phrases import a_chance

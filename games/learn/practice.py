@@ -13,8 +13,8 @@ from django.urls import reverse
 from django.utils.encoding import escape_uri_path
 from django.utils.safestring import SafeString
 
-from clearfield import figures
-from clearfield.http import Refusal
+from clearfield.hooks import figures
+from clearfield.web.http import Refusal
 from games import markup
 from games.engine import Square
 
@@ -26,8 +26,8 @@ from .lessons import PATTERNS, TIPS
 
 EXERCISES: dict[str, Exercise] = {each.name: each for each in (*TIPS, *PATTERNS, Exploit())}
 playable: dict[str, Exercise] = {}  # those, and the boards that other apps add
-STYLES = ("games/board.css", "games/learn.css")
-SCRIPTS = ("games/moves.js", "games/gestures.js", "games/practice.js")
+STYLES = ("games/board/board.css", "games/learn/learn.css")
+SCRIPTS = ("games/board/moves.js", "games/board/gestures.js", "games/learn/practice.js")
 MAX_STATE = 100
 
 UNREADABLE = Verdict("plain", "Starting again.", "The position in this address could not be read.")

@@ -5,9 +5,9 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from clearfield import figures
-from clearfield.http import absolute_url, is_htmx
-from games.board.batch import read_batch, refusing_bad_moves
+from clearfield.hooks import figures
+from clearfield.web.http import absolute_url, is_htmx
+from games.board.move_form import read_batch, refusing_bad_moves
 from games.engine import Square
 from games.forms import checked
 

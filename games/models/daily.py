@@ -1,7 +1,7 @@
 from django.db import models
 
 from games.engine import LEVELS, Game, Grid, Square
-from games.notation import read_bits
+from games.play.notation import read_bits
 
 
 class DailyBoard(models.Model):

@@ -66,7 +66,7 @@ class Ban(models.Model):
 
 
 class Handover(models.Model):
-    """A merged player whose older runs have yet to move. See `games.merging`."""
+    """A merged player whose older runs have yet to move. See `games.player_data.merging`."""
 
     source = models.CharField(primary_key=True, max_length=32)
     target = models.ForeignKey(Player, models.CASCADE, related_name="+")

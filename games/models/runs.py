@@ -9,8 +9,8 @@ from django.urls import reverse
 
 from games.contests import contest_for
 from games.engine import LEVELS, Game, Grid, Level, Square
-from games.kinds import DAILY_GRACE, Origin, Rights, rights_of, sealed, unsealed_at
-from games.notation import Move, read_bits, read_log, read_square
+from games.play.kinds import DAILY_GRACE, Origin, Rights, rights_of, sealed, unsealed_at
+from games.play.notation import Move, read_bits, read_log, read_square
 from games.rounding import percent
 
 from .naming import NameCodeField, name_code
@@ -79,7 +79,7 @@ class Run(models.Model):
     mine_count = models.PositiveSmallIntegerField()
     no_guess = models.BooleanField(default=False)
     hard = models.BooleanField(default=False)
-    origin = models.CharField(max_length=10, choices=Origin, default=Origin.FRESH)
+    origin = models.CharField(max_length=10, choices=Origin.choices, default=Origin.FRESH.value)
     day = models.DateField(null=True, blank=True, help_text="Of a daily board.")
     contest = models.CharField(max_length=12, blank=True, help_text="Its challenge or race.")
     assisted = models.BooleanField(default=False)

@@ -6,9 +6,10 @@ from random import Random
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from clearfield import cards, lanes
-from clearfield.addresses import address_hash
-from clearfield.limits import Limit
+from clearfield.server import lanes
+from clearfield.web import cards
+from clearfield.web.addresses import address_hash
+from clearfield.web.limits import Limit
 from games.engine import Game, random_mines
 from games.models import DailyBoard, Run
 from games.replays import access

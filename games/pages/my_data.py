@@ -6,10 +6,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from clearfield import keeping, lanes, personal
-from clearfield.limits import Limit
-from clearfield.long_work import json_response
-from clearfield.visitors import known_visitor
+from clearfield.hooks import accounts, data_holders
+from clearfield.identity.visitors import known_visitor
+from clearfield.server import lanes
+from clearfield.server.long_work import json_response
+from clearfield.web.limits import Limit
 from games.models import Run
 from games.scores import moderation
 
@@ -24,7 +25,7 @@ DOWNLOADS = Limit("download", 20, 600, "downloads of your data")
 def download(request: HttpRequest) -> HttpResponseBase:
     if player := known_visitor(request):
         DOWNLOADS.take(player)
-    response = json_response(personal.export_lazily(player) if player else {})
+    response = json_response(data_holders.export_lazily(player) if player else {})
     response["Content-Disposition"] = 'attachment; filename="my-data.json"'
     return response
 
@@ -37,10 +38,10 @@ def delete(request: HttpRequest) -> HttpResponse:
         player = known_visitor(request) or ""
         context = {
             "count": Run.objects.filter(player=player).count(),
-            "signed_in": keeping.signed_in(request),
+            "signed_in": accounts.signed_in(request),
             "banned": moderation.is_banned(player),
         }
         return render(request, "games/scores/delete.html", context)
-    keeping.erase_visitor(request)
+    accounts.erase_visitor(request)
     messages.success(request, "Your data is deleted.")
     return redirect("games:my-games")

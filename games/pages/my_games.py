@@ -11,8 +11,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from clearfield import keeping, lanes, players
-from clearfield.visitors import known_visitor, visitor_id
+from clearfield.hooks import accounts
+from clearfield.identity import players
+from clearfield.identity.visitors import known_visitor, visitor_id
+from clearfield.server import lanes
 from games.board.introducing import NameForm
 from games.forms import checked, choice_field, post_or_back_to, problem_of
 from games.models import DisplayName, Outcome, Profile, Run
@@ -81,7 +83,7 @@ def _page(request: HttpRequest, status: int = 200, **extra: Any) -> HttpResponse
         "name_hidden": chosen and chosen.hidden,
         "generated": player and names.generated(player),
         "longest_name": DisplayName.LONGEST,
-        "signed_in": keeping.signed_in(request),
+        "signed_in": accounts.signed_in(request),
         "coaching": coaching_for(player or None),
         "profile": Profile.objects.filter(player=player).first(),
     }

@@ -8,12 +8,12 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from clearfield import lanes
-from clearfield.http import Refusal
-from clearfield.visitors import known_visitor
+from clearfield.identity.visitors import known_visitor
+from clearfield.server import lanes
+from clearfield.web.http import Refusal
 from games.engine import LEVELS
-from games.kinds import RIGHTS
 from games.models import Entry, Profile, Run
+from games.play.kinds import RIGHTS
 from games.puzzles.progress import puzzle_rating
 from games.scores import names, streaks
 from games.scores.places import Place, place_of

@@ -10,12 +10,12 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from clearfield.visitors import known_visitor
-from games.board import store
-from games.board.play import Play
+from clearfield.identity.visitors import known_visitor
+from games.board import current_game
 from games.engine import LEVELS
 from games.forms import checked, choice_field
 from games.models import Entry, Run
+from games.play.state import Play
 from games.scores.listing import listing
 from games.scores.tables import LevelTable, monday_of, why_unranked
 
@@ -33,7 +33,7 @@ class TableForm(forms.Form):
 @require_safe
 @never_cache
 def scores(request: HttpRequest) -> HttpResponse:
-    play = store.current(request)
+    play = current_game.current(request)
     table, week = _chosen_table(request, play), monday_of(timezone.now())
     kinds = [(title, _table(table.level, mode, table.week)) for mode, title in MODES.items()]
     choices = {

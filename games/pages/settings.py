@@ -9,9 +9,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from clearfield import players
-from clearfield.visitors import known_visitor, visitor_id
-from games.board import store
+from clearfield.identity import players
+from clearfield.identity.visitors import known_visitor, visitor_id
+from games.board import current_game
 from games.models import Preferences, Profile
 from games.preferences import keep_look, preferences_of
 
@@ -85,7 +85,7 @@ def settings(request: HttpRequest) -> HttpResponse:
     chosen = _save(visitor_id(request), form.cleaned_data)
     request.preferences = chosen  # type: ignore[attr-defined]
     if chosen.tap != tap:
-        with store.locked(request) as play:
+        with current_game.locked(request) as play:
             play.flag_mode = chosen.tap == "flag"
     messages.success(request, "Your settings are saved.")
     return keep_look(request, redirect("games:settings"))

@@ -7,6 +7,6 @@ class PuzzlesConfig(AppConfig):
     name = "games.puzzles"
 
     def ready(self) -> None:
-        from . import personal
+        from . import player_data
 
-        personal.register()
+        player_data.register()

@@ -8,7 +8,7 @@ from random import Random
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from clearfield.http import Refusal
+from clearfield.web.http import Refusal
 from games import solving
 
 from . import making, progress, stock

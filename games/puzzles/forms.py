@@ -6,7 +6,7 @@ from django import forms
 
 from games.engine import Square
 from games.forms import choice_field
-from games.notation import read_square
+from games.play.notation import read_square
 
 from .themes import NAMES
 

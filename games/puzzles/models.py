@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from clearfield.models import Player
 from games.engine import Square
-from games.notation import read_square
+from games.play.notation import read_square
 
 from . import glicko
 from .positions import Position

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.safestring import mark_safe
 
-from clearfield.visitors import known_visitor
+from clearfield.identity.visitors import known_visitor
 from games import markup
 from games.engine import Square
 from games.preferences import preferences_of

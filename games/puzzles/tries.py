@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from clearfield import players
+from clearfield.identity import players
 from games.engine import Square
 
 from . import choosing, glicko, progress, stock

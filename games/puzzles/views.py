@@ -6,10 +6,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from clearfield import lanes
-from clearfield.http import Refusal, absolute_url, is_htmx
-from clearfield.limits import Limit
-from clearfield.visitors import known_visitor, visitor_id
+from clearfield.identity.visitors import known_visitor, visitor_id
+from clearfield.server import lanes
+from clearfield.web.http import Refusal, absolute_url, is_htmx
+from clearfield.web.limits import Limit
 from games.engine import Square
 from games.forms import checked
 

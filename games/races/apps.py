@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 
-from clearfield import chores, personal
+from clearfield.hooks import chores, data_holders
 
 __all__ = ["RacesConfig"]
 
@@ -10,12 +10,12 @@ class RacesConfig(AppConfig):
 
     def ready(self) -> None:
         from games import contests
-        from games.kinds import Origin
+        from games.play.kinds import Origin
 
-        from . import keeping
+        from . import player_data
         from .contest import RaceContest
 
         contests.register(Origin.RACE, RaceContest())
-        personal.register("races", keeping.export, keeping.erase)
-        personal.register_merge("races", keeping.merge, keeping.summarise)
-        chores.register(keeping.forget_unraced)
+        data_holders.register("races", player_data.export, player_data.erase)
+        data_holders.register_merge("races", player_data.merge, player_data.summarise)
+        chores.register(player_data.forget_unraced)

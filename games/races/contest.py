@@ -6,10 +6,11 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from games import runs
-from games.board.play import Play
 from games.contests import Contest
-from games.kinds import Origin
-from games.notation import Move
+from games.play.kinds import Origin
+from games.play.notation import Move
+from games.play.seat import NO_SEAT
+from games.play.state import Play
 
 from . import course, standings
 from .models import Race, Racer
@@ -24,19 +25,18 @@ class RaceContest(Contest):
 
     def refresh(self, play: Play) -> None:
         """Until the start the session holds no mine. From then on, any read begins the game."""
-        state = standings.state_of(play.contest)
-        play.contest_sealed = bool(state and state.live)
+        state = standings.state_of(play.seat.contest)
+        play.seat = replace(play.seat, sealed=bool(state and state.live))
         if play.game.laid:
             return
         racer = Racer.objects.select_related("race").filter(game=play.id).first()
         if not racer or not state or not state.live:
             # It expired, or the seat went to another device: what is left is an ordinary game.
-            play.origin, play.contest, play.contest_sealed = Origin.FRESH.value, "", False
-            play.wait_until = 0
+            play.origin, play.seat = Origin.FRESH.value, NO_SEAT
         elif state.phase == "racing":
             _begin(play, racer.race)
         else:
-            play.wait_until = state.starts or state.closes
+            play.seat = replace(play.seat, wait_until=state.starts or state.closes)
 
     def record(self, play: Play, player: str) -> None:
         game = play.game
@@ -46,20 +46,20 @@ class RaceContest(Contest):
             runs.bank(play, player)  # the opening, which no move of the racer's made
         percent = game.uncovered_count * 100 // game.safe_count
         # One number, so that the race is written only when there is something new to show.
-        progress = percent + 1000 * play.pinned.bit_count()
-        if play.contest_sealed and progress != play.reported:
-            play.reported = progress
+        progress = percent + 1000 * play.seat.pinned.bit_count()
+        if play.seat.sealed and progress != play.seat.reported:
+            play.seat = replace(play.seat, reported=progress)
             course.note_progress(play, percent)
-            if game.finished:
-                play.contest_sealed = self.is_sealed(play.contest)  # the last win ends the race
+            if game.finished:  # the last win ends the race
+                play.seat = replace(play.seat, sealed=self.is_sealed(play.seat.contest))
 
     def leave(self, play: Play) -> None:
-        if play.contest_sealed:
-            with course.locked(play.contest) as race:
+        if play.seat.sealed:
+            with course.locked(play.seat.contest) as race:
                 course.leave(race, play.id)
 
     def strip(self, play: Play) -> str:
-        if not (state := standings.state_of(play.contest)):
+        if not (state := standings.state_of(play.seat.contest)):
             return ""
         lanes = standings.lanes(state)
         seat = next((lane.seat for lane in lanes if lane.game == play.id), None)
@@ -78,5 +78,6 @@ class RaceContest(Contest):
 
 def _begin(play: Play, race: Race) -> None:
     """Everyone's clock runs from the race's start, however late their page asks."""
-    play.game, play.wait_until = replace(play.game, mines=race.board().mines), 0
+    play.game = replace(play.game, mines=race.board().mines)
+    play.seat = replace(play.seat, wait_until=0)
     play.take(Move("open", *race.opening), race.starts)

@@ -9,12 +9,12 @@ from django.db import connection, transaction
 from django.db.models import Q
 from django.shortcuts import get_object_or_404
 
-from clearfield.http import Refusal
+from clearfield.web.http import Refusal
 from games import solving
-from games.board.machine_time import now_ms
-from games.board.play import Play
 from games.engine import Game, Level, Square
-from games.notation import write_bits
+from games.play.machine_time import now_ms
+from games.play.notation import write_bits
+from games.play.state import Play
 
 from .models import Race, Racer
 
@@ -122,15 +122,15 @@ def note_progress(play: Play, percent: int) -> None:
     """Call it in the turn's transaction. Places go by the order in which wins take the lock."""
     now = now_ms()
     with connection.cursor() as cursor:
-        cursor.execute(_LOCK_IF_OPEN, [play.contest, now])
+        cursor.execute(_LOCK_IF_OPEN, [play.seat.contest, now])
         if not cursor.rowcount:
             return
-        cursor.execute(_PROGRESS, [percent, play.pinned.bit_count(), play.id])
+        cursor.execute(_PROGRESS, [percent, play.seat.pinned.bit_count(), play.id])
         if play.game.phase == "won":
             _finish(play, now)
         else:
             waits = [now + STRAGGLER_WAIT, now + IDLE_WAIT]
-            cursor.execute(_STAY_OPEN, [play.contest, *waits, play.contest])
+            cursor.execute(_STAY_OPEN, [play.seat.contest, *waits, play.seat.contest])
 
 
 def leave(race: Race, game: str) -> None:
@@ -144,10 +144,10 @@ def leave(race: Race, game: str) -> None:
 
 
 def _finish(play: Play, now: int) -> None:
-    racers = Racer.objects.filter(race=play.contest)
+    racers = Racer.objects.filter(race=play.seat.contest)
     place = 1 + max(racers.values_list("place", flat=True), default=0)
     racers.filter(game=play.id).update(place=place, milliseconds=play.timer.milliseconds)
-    Race.objects.filter(pk=play.contest).update(closes=now + _wait_for(list(racers)))
+    Race.objects.filter(pk=play.seat.contest).update(closes=now + _wait_for(list(racers)))
 
 
 def _fair_mines(level: Level, opening: Square) -> list[Square]:

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from clearfield.models import Player
 from games.engine import LEVELS, Game, Grid, Square
-from games.notation import read_bits
+from games.play.notation import read_bits
 
 __all__ = ["Race", "Racer", "new_id"]
 

@@ -9,7 +9,7 @@ from django.db import connection
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from games.board.machine_time import now_ms
+from games.play.machine_time import now_ms
 from games.scores import names
 from games.scores.places import Place
 

@@ -7,17 +7,18 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from clearfield import players
-from clearfield.http import Refusal
-from clearfield.limits import Limit
-from clearfield.sessions import session_of
-from clearfield.visitors import known_visitor, visitor_id
-from games.board import introducing, leaving, store
-from games.board.play import Play
+from clearfield.identity import players
+from clearfield.identity.sessions import session_of
+from clearfield.identity.visitors import known_visitor, visitor_id
+from clearfield.web.http import Refusal
+from clearfield.web.limits import Limit
+from games.board import current_game, introducing, leaving
 from games.engine import LEVELS
 from games.forms import checked, choice_field, post_or_back_to
-from games.kinds import Origin
 from games.models import Run
+from games.play.kinds import Origin
+from games.play.seat import Seat
+from games.play.state import Play
 
 from . import course, standings
 from .models import Race, Racer
@@ -54,7 +55,7 @@ def new(request: HttpRequest) -> HttpResponse:
 @post_or_back_to("games:race")
 def join(request: HttpRequest, race_id: str) -> HttpResponse:
     race = get_object_or_404(Race, pk=race_id)
-    if store.current(request).contest == race.id:
+    if current_game.current(request).contest == race.id:
         return redirect(race)
     return _enter(request, lambda: race, race.id)
 
@@ -79,19 +80,19 @@ def rematch(request: HttpRequest, race_id: str) -> HttpResponse:
 
 @post_or_back_to("games:race")
 def start(request: HttpRequest, race_id: str) -> HttpResponse:
-    play = store.current(request)
+    play = current_game.current(request)
     try:
         with course.locked(race_id) as race:
             course.start(race, known_visitor(request) or "", play.id)
     except Refusal as refusal:
         return _back(request, race_id, refusal.message)
-    return redirect("games:home") if play.contest == race_id else redirect(race)
+    return redirect("games:home") if play.seat.contest == race_id else redirect(race)
 
 
 @require_safe
 @never_cache
 def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
-    race, play = get_object_or_404(Race, pk=race_id), store.current(request)
+    race, play = get_object_or_404(Race, pk=race_id), current_game.current(request)
     if not (state := standings.state_of(race_id)):
         raise Http404
     lanes, viewer = standings.lanes(state), known_visitor(request)
@@ -132,18 +133,18 @@ def _enter(request: HttpRequest, find: Callable[[], Race], back_to: str = "") ->
     name = introducing.typed_name(request)
     try:
         with session_of(request).locked(), players.locked(player := visitor_id(request)):
-            old = store.current(request)
+            old = current_game.current(request)
             if not _is_in_a_lobby(old) and (
                 question := leaving.question_before_leaving(request, old, ask_if_playing=True)
             ):
                 return leaving.ask(request, old, question)
             race = find()
             introducing.keep_name(player, name)
-            if old.contest != race.id:
-                course.lock_both(race.id, old.contest if old.contest_sealed else "")
+            if old.seat.contest != race.id:
+                course.lock_both(race.id, old.seat.contest if old.seat.sealed else "")
                 play = Play.fresh(LEVELS[race.level], no_guess=True)
-                play.origin, play.contest = Origin.RACE.value, race.id
-                store.start(request, play)
+                play.origin, play.seat = Origin.RACE.value, Seat(race.id)
+                current_game.start(request, play)
                 with course.locked(race.id) as held:
                     course.seat(held, player, play.id)
     except Refusal as refusal:
@@ -154,14 +155,14 @@ def _enter(request: HttpRequest, find: Callable[[], Race], back_to: str = "") ->
 
 
 def _is_in_a_lobby(play: Play) -> bool:
-    state = standings.state_of(play.contest) if play.origin == Origin.RACE else None
+    state = standings.state_of(play.seat.contest) if play.origin == Origin.RACE else None
     return bool(state and state.phase == "lobby")
 
 
 def _waiting_alone(request: HttpRequest, level: str) -> Race | None:
     """The race that this browser made a moment ago, if the button is pressed again."""
-    play = store.current(request)
-    race = Race.objects.filter(pk=play.contest, level=level, starts=0).first()
+    play = current_game.current(request)
+    race = Race.objects.filter(pk=play.seat.contest, level=level, starts=0).first()
     return race if race and race.racers.count() == 1 else None
 
 

@@ -5,13 +5,13 @@ from collections import deque
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from clearfield import lanes
-from clearfield.addresses import address_hash
-from clearfield.http import Refusal
-from clearfield.limits import Limit
-from clearfield.visitors import known_visitor
-from games.kinds import Origin, rights_of
+from clearfield.identity.visitors import known_visitor
+from clearfield.server import lanes
+from clearfield.web.addresses import address_hash
+from clearfield.web.http import Refusal
+from clearfield.web.limits import Limit
 from games.models import Outcome, Run
+from games.play.kinds import Origin, rights_of
 
 from .timeline import Timeline
 

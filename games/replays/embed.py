@@ -3,10 +3,10 @@
 from django.http import Http404, HttpRequest
 from django.template.loader import render_to_string
 
-from clearfield import embeds
-from clearfield.http import Refusal
+from clearfield.hooks import embeds
+from clearfield.web.http import Refusal
 from games import markup
-from games.notation import read_log
+from games.play.notation import read_log
 
 from . import access, cutout
 from .forms import step_asked
@@ -17,7 +17,9 @@ MOST_SQUARES = 900  # of a larger board, only the part around the move is drawn
 
 
 def register() -> None:
-    embeds.register("games:run", embeds.Embed(render, ("games/board.css", "games/position.css")))
+    embeds.register(
+        "games:run", embeds.Embed(render, ("games/board/board.css", "games/replay/position.css"))
+    )
 
 
 def render(request: HttpRequest, target: embeds.Target) -> str | None:

@@ -9,7 +9,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from games.models import Run
-from games.notation import read_log
+from games.play.notation import read_log
 
 from . import access, mbf, rawvf
 from .views import private

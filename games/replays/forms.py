@@ -5,8 +5,8 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from clearfield.http import Refusal
-from clearfield.sizes import MB
+from clearfield.web.http import Refusal
+from clearfield.web.sizes import MB
 
 from . import files, textgrid
 from .boards import BadBoard

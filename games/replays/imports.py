@@ -8,19 +8,19 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from clearfield import lanes
-from clearfield.addresses import address_hash
-from clearfield.errors import keeps_input
-from clearfield.http import Refusal
-from clearfield.limits import Limit
-from clearfield.sizes import request_limit
-from clearfield.visitors import visitor_id
+from clearfield.identity.visitors import visitor_id
+from clearfield.server import lanes
+from clearfield.web.addresses import address_hash
+from clearfield.web.errors import keeps_input
+from clearfield.web.http import Refusal
+from clearfield.web.limits import Limit
+from clearfield.web.sizes import request_limit
 from games import solving
-from games.board import leaving, store
-from games.board.play import Play
+from games.board import current_game, leaving
 from games.engine import Level
 from games.forms import problem_of
 from games.models import Origin
+from games.play.state import Play
 
 from . import textgrid, uploads
 from .forms import LARGEST, BoardForm, ReplayForm
@@ -52,10 +52,10 @@ _replay_page = partial(_page, field="replay")
 @never_cache
 def import_board(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return _page(request, current=store.current(request))
+        return _page(request, current=current_game.current(request))
     form = BoardForm(request.POST, request.FILES)
     if problem := _problem(request, form):
-        return _page(request, problem, store.current(request))
+        return _page(request, problem, current_game.current(request))
     board = form.cleaned_data["game"]
     level = Level.custom(board.rows, board.cols, board.mine_count)
     play = Play(level, board, origin=Origin.IMPORT.value)
@@ -72,7 +72,7 @@ def import_replay(request: HttpRequest) -> HttpResponse:
         return redirect("games:import")
     form = ReplayForm(request.POST, request.FILES)
     if problem := _problem(request, form):
-        return _replay_page(request, problem, store.current(request))
+        return _replay_page(request, problem, current_game.current(request))
     run = uploads.keep(form.cleaned_data["recording"], visitor_id(request))
     return redirect("games:review", run.id)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from games.engine import Game, Square
-from games.notation import Move
+from games.play.notation import Move
 
 from . import textgrid
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from games.engine import Game, Square
-from games.notation import Move
+from games.play.notation import Move
 
 from .boards import BadBoard
 

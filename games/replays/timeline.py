@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from games.engine import MOVES, Game, Level, score
-from games.notation import Move
+from games.play.notation import Move
 
 LONGEST_PAUSE = 5000  # milliseconds; playing skips the rest of a longer one
 WHOLE_VIEW = 40  # past this many changes, one view of the board is cheaper than asking for each

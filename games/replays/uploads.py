@@ -3,10 +3,10 @@
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from clearfield import players
+from clearfield.identity import players
 from games.engine import LEVELS, Game, Level, score
 from games.models import Origin, Outcome, Run
-from games.notation import write_bits
+from games.play.notation import write_bits
 
 from .recording import Recording
 

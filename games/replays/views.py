@@ -8,12 +8,12 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
-from clearfield.http import Refusal
+from clearfield.web.http import Refusal
 from games import markup
 from games.board import leaving
-from games.board.play import Play
 from games.engine import MOVES, Game
 from games.models import Run
+from games.play.state import Play
 from games.scores import names
 from games.scores.figures import seconds
 from games.scores.tables import why_unranked

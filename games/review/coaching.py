@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 
-from clearfield import lanes
+from clearfield.server import lanes
 from games import solving
-from games.kinds import RIGHTS
 from games.models import Outcome, Run
+from games.play.kinds import RIGHTS
 from games.replays.access import LONG_LOG
 from games.solver import PATTERNS
 

@@ -12,7 +12,7 @@ from games.learn import practice
 from games.learn.attempts import Attempt, Exercise, Progress, Verdict
 from games.learn.drawings import CIRCLE, Drawing
 from games.markup import Notes
-from games.notation import Move
+from games.play.notation import Move
 from games.solver.wording import percent
 
 from . import words

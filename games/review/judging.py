@@ -7,7 +7,7 @@ from contextlib import suppress
 from heapq import nlargest
 
 from games.engine import Game, Square
-from games.notation import Move, read_log
+from games.play.notation import Move, read_log
 from games.solver import OverBudget, reason
 from games.solver.analysis import Analysis
 from games.solver.budget import Meter

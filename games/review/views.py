@@ -6,16 +6,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from clearfield.http import Refusal
+from clearfield.web.http import Refusal
 from games.board import leaving
-from games.board.play import Play
 from games.forms import post_or_back_to
+from games.play.state import Play
 from games.replays import access
 from games.replays.forms import step_asked
 from games.replays.views import private
 from games.scores.figures import seconds
 
-from . import store, words
+from . import saved_reviews, words
 from .cards import cards_of
 from .findings import FORCED, NEEDLESS, PROVABLE, UNJUDGED, Findings
 from .strip import strip_of
@@ -28,7 +28,7 @@ __all__ = ["review", "try_moment"]
 def review(request: HttpRequest, run_id: str) -> HttpResponse:
     run = access.open_run(request, run_id, with_log=True)
     access.charge(request, run)
-    findings = store.findings_of(request, run)
+    findings = saved_reviews.findings_of(request, run)
     timeline = access.timeline_of(request, run)
     cards = cards_of(findings, timeline, step_asked(request.GET, timeline.last, 0))
     opening = words.opening(findings, run.outcome, raced=bool(run.rights.penalty))

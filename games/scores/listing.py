@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django import forms
 from django.http import HttpRequest, QueryDict
 
-from clearfield.visitors import known_visitor
+from clearfield.identity.visitors import known_visitor
 from games.forms import checked
 from games.models import Entry, Outcome, Profile, Run
 

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from clearfield import players
+from clearfield.identity import players
 from games.models import Ban, Entry, Run, Speed
 
 from . import standings

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
-from clearfield.http import absolute_url
+from clearfield.web.http import absolute_url
 from games.models import Outcome, Run
 
 from .figures import seconds

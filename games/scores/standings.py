@@ -8,7 +8,7 @@ from django.db.models import BigIntegerField, Case, F, QuerySet, When
 from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 
-from clearfield import players
+from clearfield.identity import players
 from games.models import Ban, Entry, Outcome, Profile, Run, Speed
 
 from .places import sample_of

@@ -9,9 +9,9 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.engine import LEVELS
-from games.kinds import RIGHTS
 from games.models import Origin, Outcome, Run
 from games.models.runs import TIMED_WIN
+from games.play.kinds import RIGHTS
 from games.rounding import percent
 
 from . import streaks

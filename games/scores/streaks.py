@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 from django.utils import timezone
 
-from games.kinds import Origin, sealed
 from games.models import Outcome, Run
+from games.play.kinds import Origin, sealed
 
 __all__ = ["DAY", "Streaks", "Today", "streaks", "today_of", "tries_by"]
 

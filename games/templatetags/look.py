@@ -2,7 +2,7 @@ from django import template
 from django.template import Context
 from django.utils.html import format_html
 
-from clearfield.http import absolute_url
+from clearfield.web.http import absolute_url
 from games.preferences import look_of
 
 __all__ = ["absolute", "look"]

@@ -1,7 +1,7 @@
 from django import template
 
-from games.board.play import Play
 from games.models import Run
+from games.play.state import Play
 from games.scores import figures, tables
 from games.scores.results import Standing, standing_of
 

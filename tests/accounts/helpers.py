@@ -4,9 +4,9 @@ from html import unescape
 
 from django.test import Client
 
-from clearfield.sessions import SessionStore
-from games.board import stored
+from clearfield.identity.sessions import SessionStore
 from games.models import Run
+from games.play import session_format
 from tests.support.games import Player, laid
 from tests.support.web import Html
 
@@ -41,7 +41,7 @@ class Browser(Player):
     def begin_a_game(self):
         self.client.post("/play/mode/")
         with SessionStore(self.key).locked() as session:
-            session["game"] = stored.dump(laid())
+            session["game"] = session_format.dump(laid())
         self.move("open", 0, 0)
 
     def win_a_game(self):

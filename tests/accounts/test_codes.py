@@ -6,7 +6,7 @@ from django.core import serializers
 
 from accounts import codes
 from accounts.models import Account, Device
-from clearfield import keeping
+from clearfield.hooks import accounts
 from clearfield.models import Player
 
 from .helpers import Browser, text_of
@@ -22,7 +22,7 @@ def test_reading_the_page_or_mistyping_a_code_makes_no_session_and_no_player(pho
 def test_the_code_is_shown_once_and_stored_nowhere(phone):
     phone.win_a_game()
     before, form = phone.id, phone.page("/account/")
-    assert not keeping.is_kept(before)
+    assert not accounts.is_kept(before)
 
     shown = phone.submit("keep-games", form)
     reloaded = phone.submit("keep-games", form)
@@ -30,7 +30,7 @@ def test_the_code_is_shown_once_and_stored_nowhere(phone):
     code = text_of(shown, "recovery-code")
     assert re.fullmatch(r"(\w{4}-){5}\w{4}", code)
     assert "no-store" in shown["Cache-Control"]
-    assert (phone.id, keeping.is_kept(before), reloaded.status_code) == (before, True, 302)
+    assert (phone.id, accounts.is_kept(before), reloaded.status_code) == (before, True, 302)
     page = phone.client.get("/account/").text
     assert "shown only once" in page
     stored = serializers.serialize("json", [*Account.objects.all(), *Device.objects.all()])

@@ -5,9 +5,10 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import Account, Device, Pass
-from clearfield import chores, players
+from clearfield.hooks import chores
+from clearfield.identity import players
+from clearfield.identity.retired import Retired
 from clearfield.models import Player, Usage
-from clearfield.retired import Retired
 from comments.models import Block, Comment
 from games.models import DisplayName, Run
 

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Account, Device, Pass
-from clearfield import chores, personal
+from clearfield.hooks import chores, data_holders
 from clearfield.models import Player
 from games.models import Run
 from games.preferences import LOOK_COOKIE
@@ -137,7 +137,7 @@ def test_deleting_ones_data_signs_out_every_device(both, laptop, phone, how):
     if how == "by the page":
         assert "Clear-Site-Data" in laptop.client.post("/my-games/delete/")
     else:
-        personal.erase_all(laptop.id)
+        data_holders.erase_all(laptop.id)
 
     assert (laptop.signed_in, phone.signed_in) == (False, False)
     assert phone.page().by_id("status")["data-phase"] == "ready"

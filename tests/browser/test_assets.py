@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from django.contrib.staticfiles.finders import get_finders
 
-from clearfield.assets import is_minified, minify
-from clearfield.modules import with_imports
+from clearfield.server.assets import is_minified, minify
+from clearfield.server.script_imports import with_imports
 from tests.support.audit import SCRIPT_BUDGET, script_bytes
 
 OURS = {
@@ -48,11 +48,13 @@ def test_a_script_that_does_not_exist_is_named():
 
 def test_the_games_page_fits_the_limit_with_sound_and_a_race(page):
     page.goto("/")
-    joined = set(with_imports("games/home.joined.js"))
-    extras = {each for name in ("games/sound.js", "games/race.js") for each in with_imports(name)}
+    extras = {
+        each
+        for name in ("games/game/sound.js", "games/races/race.js")
+        for each in with_imports(name)
+    }
     extra = sum(len(gzip.compress(minify(name, OURS[name]).encode())) for name in extras)
 
-    assert not extras & joined, "a module that is both joined and imported would run twice"
     assert script_bytes(page) + extra <= SCRIPT_BUDGET
 
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.board.play import Play
 from games.engine import Level
+from games.play.state import Play
 from tests.support.audit import axe_violations
 from tests.support.boards import layout
 from tests.support.games import laid

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error, expect
 
-from games.notation import read_log
+from games.play.notation import read_log
 from tests.support.boards import safe_squares
 from tests.support.games import laid
 from tests.support.server import eventually

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.notation import Move, read_log
+from games.play.notation import Move, read_log
 from tests.support.boards import safe_squares
 from tests.support.games import laid
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.engine import Game, random_mines
-from games.notation import Move
+from games.play.notation import Move
 from tests.games.replays.runs import CLEAR, as_view, finished, wander
 from tests.support.audit import SCRIPT_BUDGET, axe_violations, script_bytes, scrolls_sideways
 from tests.support.games import laid

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from games.notation import Move
+from games.play.notation import Move
 from tests.games.replays import foreign
 from tests.games.replays.runs import finished, wander
 from tests.support.audit import axe_violations, scrolls_sideways

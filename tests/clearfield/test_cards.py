@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from clearfield import cards
+from clearfield.web import cards
 
 
 def opened(*args, **kwargs):

@@ -10,8 +10,8 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import OperationalError, connection
 from django.test import Client
 
-from clearfield import chores
-from clearfield.logs import DiscreetFormatter
+from clearfield.hooks import chores
+from clearfield.server.logs import DiscreetFormatter
 from comments.models import Comment, Thread
 from games.models import Run
 from tests.support.games import HTMX, Player, laid

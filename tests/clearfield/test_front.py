@@ -2,7 +2,8 @@ from ipaddress import ip_network
 
 import pytest
 
-from clearfield import config, front
+from clearfield import config
+from clearfield.server import front
 
 PROXIED = {"X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.7"}
 

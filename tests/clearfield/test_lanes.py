@@ -7,7 +7,8 @@ from threading import Event
 import pytest
 from django.http import HttpResponse, StreamingHttpResponse
 
-from clearfield import errors, gate, lanes
+from clearfield.server import gate, lanes
+from clearfield.web import errors
 from tests.support.server import eventually
 
 

@@ -8,10 +8,12 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test import Client
 
-from clearfield import chores, limits, sessions
-from clearfield.addresses import client_address
-from clearfield.http import Refusal
+from clearfield.hooks import chores
+from clearfield.identity import sessions
 from clearfield.models import Usage
+from clearfield.web import limits
+from clearfield.web.addresses import client_address
+from clearfield.web.http import Refusal
 
 THREE = limits.Limit("test", 3, 600, "tries")
 

@@ -1,6 +1,7 @@
 import pytest
 
-from clearfield.modules import join, with_imports
+from clearfield.server.script_imports import with_imports
+from compat.joiner import join
 
 
 @pytest.fixture
@@ -30,3 +31,15 @@ def test_a_form_that_cannot_be_joined_is_named(write, line):
     with pytest.raises(ValueError, match=r"page\.js cannot be joined") as refusal:
         join("page.js")
     assert line in str(refusal.value)
+
+
+def test_every_form_of_import_is_followed(write):
+    for name in "abcd":
+        write(f"{name}.js", "")
+    write(
+        "page.js",
+        'import { x as y } from "./a.js";\nimport * as b from "./b.js";\n'
+        'import {\n  one,\n  two,\n} from "./c.js";\nexport { z } from "./d.js";',
+    )
+
+    assert with_imports("page.js") == ("a.js", "b.js", "c.js", "d.js", "page.js")

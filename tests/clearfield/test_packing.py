@@ -1,4 +1,4 @@
-from clearfield.packing import PackedJSON
+from clearfield.identity.packing import PackedJSON
 
 DATA = {"visitor": "ab" * 16, "game": {"origin": "fresh", "format": 1, "note": "地雷"}}
 

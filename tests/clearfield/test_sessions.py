@@ -4,7 +4,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from clearfield.sessions import SessionStore
+from clearfield.identity.sessions import SessionStore
 from tests.support.games import Player, laid
 
 

@@ -9,7 +9,7 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from clearfield import urls
-from clearfield.sizes import MB, request_limit
+from clearfield.web.sizes import MB, request_limit
 
 
 def form_again(request, message, shelf):

@@ -1,6 +1,6 @@
 import pytest
 
-from clearfield import threads
+from clearfield.hooks import threads
 
 from .helpers import Reader, sign_in
 

@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.test import Client
 
-from comments import markup, store
+from comments import bookkeeping, markup
 from comments.models import Comment
 from tests.support.web import Html
 
@@ -70,7 +70,7 @@ def sign_in(reader, user=None):
 @transaction.atomic
 def fill(count, key=KEY, body="Comment number {}", **fields):
     """Many comments at once, without the requests."""
-    thread = store.lock(key)
+    thread = bookkeeping.lock(key)
     texts = [body.format(n) for n in range(1, count + 1)]
     fields = {"name": "Ada", "listed": True} | fields
     made = Comment.objects.bulk_create(
@@ -79,5 +79,5 @@ def fill(count, key=KEY, body="Comment number {}", **fields):
     for comment in made:
         comment.root = comment.parent.root if comment.parent else comment.pk
     Comment.objects.bulk_update(made, ["root"])
-    store.settle(thread, [])
+    bookkeeping.settle(thread, [])
     return made

@@ -4,7 +4,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from clearfield import personal
+from clearfield.hooks import data_holders
 from clearfield.models import Player
 from comments import archive, moderation
 from comments.models import Block, Comment, Erased, Link, Policy, Report, Thread
@@ -134,7 +134,7 @@ def test_what_was_deleted_erased_or_lifted_since_the_export_stays_so(ada, bob, o
     moderation.block(Comment.objects.filter(pk=spammer.say("Spam").pk))
     Policy.objects.create(hold_all=True)
     run("export_comments", path)
-    personal.erase_all(mine.visitor)
+    data_holders.erase_all(mine.visitor)
     moderation.erase(Comment.objects.filter(body="Spam"))
     owner.act(f"/admin/comments/block/{Block.objects.get().pk}/delete/", post="yes")
     Policy.objects.update(hold_all=False)

@@ -6,8 +6,8 @@ from django.apps import apps
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from clearfield import chores, personal
-from comments import moderation, privacy
+from clearfield.hooks import chores, data_holders
+from comments import moderation, player_data
 from comments.models import Block, Comment, Report, Thread
 
 from .helpers import URL, box, shown, text_of
@@ -123,7 +123,7 @@ def test_a_visitor_can_take_and_erase_all_that_they_wrote(ada, bob):
     reply = bob.say("Theirs", to=mine)
     ada.do("report", reply)
     age(mine, days=90)
-    holder = personal.registry["comments"]
+    holder = data_holders.registry["comments"]
 
     data = json.loads(json.dumps(holder.export(mine.visitor)))
     holder.erase(mine.visitor)
@@ -142,9 +142,9 @@ def test_an_address_is_only_ever_a_hash_and_is_dropped_after_thirty_days(ada, bo
     moderation.block(Comment.objects.all())
     assert "192.0.2." not in everything_stored()
 
-    privacy.drop_old_addresses()
+    player_data.drop_old_addresses()
 
-    assert privacy.drop_old_addresses in chores.registry
+    assert player_data.drop_old_addresses in chores.registry
     assert old.address not in str([*Comment.objects.values(), *Block.objects.values()])
     assert Comment.objects.get(pk=recent.pk).address == recent.address != ""
     assert Block.objects.filter(address=recent.address).exists()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from clearfield import embeds
+from clearfield.hooks import embeds
 from comments.models import Comment
 
 from .helpers import HTMX, URL, fill

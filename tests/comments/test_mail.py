@@ -11,7 +11,7 @@ import pytest
 from aiosmtpd.controller import Controller
 from django.utils import timezone
 
-from clearfield import chores
+from clearfield.hooks import chores
 from comments import mail
 from comments.models import Comment, Notice
 from tests.support.server import free_port

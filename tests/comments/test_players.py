@@ -3,9 +3,9 @@
 import pytest
 from django.contrib.sessions.models import Session
 
-from clearfield import personal
+from clearfield.hooks import data_holders
+from clearfield.identity.sessions import SessionStore
 from clearfield.models import Player
-from clearfield.sessions import SessionStore
 from comments import moderation
 from comments.models import Block, Comment, Report, Thread
 
@@ -39,9 +39,9 @@ def test_a_merge_moves_comments_and_keeps_one_of_each_report(ada, bob, owner):
     Report.objects.update(settled=True)
     ada.do("report", both)
     ada.do("report", one)
-    assert "1 comment" in personal.summarise_all(phone.visitor)
+    assert "1 comment" in data_holders.summarise_all(phone.visitor)
 
-    personal.merge_all(phone.visitor, desk.visitor)
+    data_holders.merge_all(phone.visitor, desk.visitor)
 
     assert bob.get(URL).text.count(">Edit</a>") == 2
     assert sorted(Report.objects.values_list("comment", "visitor", "settled")) == [
@@ -55,7 +55,7 @@ def test_a_block_on_either_player_outlives_a_merge(ada, bob, blocked):
     phone, desk = ada.say("phone"), bob.say("desk")
     moderation.block(Comment.objects.filter(body__in=blocked))
 
-    personal.merge_all(phone.visitor, desk.visitor)
+    data_holders.merge_all(phone.visitor, desk.visitor)
 
     assert Block.objects.get().visitor == desk.visitor
     assert bob.send("Again").status_code == 403

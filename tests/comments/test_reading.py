@@ -7,8 +7,8 @@ from django.template import Context, Template
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from clearfield import chores
-from comments import store
+from clearfield.hooks import chores
+from comments import bookkeeping
 from comments.models import Comment
 from tests.support.web import Html
 
@@ -174,7 +174,7 @@ def test_html_from_an_older_markup_is_rendered_again(ada):
     fill(60, body="答案是||左上角||哦 {}")
     Comment.objects.update(html="<p>old</p>")
 
-    store.render_again()
+    bookkeeping.render_again()
 
-    assert store.render_again in chores.registry
+    assert bookkeeping.render_again in chores.registry
     assert all("<details>" in comment.html for comment in Comment.objects.all())

@@ -10,7 +10,7 @@ from django.core.mail.backends.locmem import EmailBackend
 from django.template import RequestContext, Template
 from django.utils import timezone
 
-from clearfield import personal
+from clearfield.hooks import data_holders
 from comments import mail, subscriptions
 from comments.models import Comment, ReplyNotice, Subscription
 from tests.support.web import Visitor
@@ -197,9 +197,9 @@ def test_an_address_goes_with_the_players_data_or_after_a_week_unconfirmed(ada, 
 
     subscriptions.forget_unconfirmed()
     assert Subscription.objects.get().email == ADDRESS
-    assert ADDRESS in str(personal.export_all(comment.visitor))
+    assert ADDRESS in str(data_holders.export_all(comment.visitor))
 
-    personal.erase_all(comment.visitor)
+    data_holders.erase_all(comment.visitor)
     assert "@example.org" not in everything_stored()
     assert not ReplyNotice.objects.exists()
 
@@ -221,7 +221,7 @@ def test_a_merge_moves_the_address_and_the_mark(ada, bob, owner, post_box):
     owner.say(to=phone)
     bob.say(to=phone)
 
-    personal.merge_all(phone.visitor, desk.visitor)
+    data_holders.merge_all(phone.visitor, desk.visitor)
 
     assert mark(bob) == "1 new reply"
     assert [(each.to, each.subject) for each in post_box()] == [

@@ -9,7 +9,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from clearfield import personal, players
+from clearfield.hooks import data_holders
+from clearfield.identity import players
 from comments.models import Comment, Report, Thread
 from dashboard import days
 from dashboard.charts import Chart, Series
@@ -190,7 +191,7 @@ def test_an_upgrade_counts_the_past_and_deleting_a_player_leaves_old_totals(admi
         finished("secret", ended=ago(number))
     days.store_after_upgrade(plan=["a migration"])
     assert "secret" not in str(Day.objects.values_list())
-    personal.erase_all("secret")
+    data_holders.erase_all("secret")
     finished("other", ended=ago(200))
     days.store()
 

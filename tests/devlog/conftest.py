@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 from django.utils.text import slugify
 
-from clearfield import figures
+from clearfield.hooks import figures
 from devlog.models import Article
 
 

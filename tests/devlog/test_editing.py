@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
-from clearfield import slugs
+from clearfield.hooks import slugs
 from devlog.models import Article
 from tests.support.web import Html
 

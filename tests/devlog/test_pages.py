@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from PIL import Image
 
-from clearfield import threads
+from clearfield.hooks import threads
 from devlog.models import Article
 from tests.support.web import Html
 

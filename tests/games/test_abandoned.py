@@ -7,9 +7,10 @@ from django.db import connection
 from django.db.models import F
 from django.test import Client
 
-from clearfield import models, space
-from games import abandoned
+from clearfield import models
+from clearfield.server import space
 from games.models import Run
+from games.player_data import abandoned
 from tests.support.games import Player, laid
 
 THREAD = "/comments/game:1/"

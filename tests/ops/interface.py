@@ -3,7 +3,6 @@
 snapshot.py keeps this listing for each release, and test_interface.py holds later ones to it.
 """
 
-import ast
 import inspect
 import json
 import re
@@ -17,6 +16,7 @@ from django.core.management import get_commands, load_command_class
 from django.urls import URLResolver, get_resolver
 from django.utils.regex_helper import normalize
 
+RELEASES = Path(__file__).parent / "releases"
 # Something that fits each kind of part in a route.
 EXAMPLES = ["1", "game:1", "2025-01-01", "0" * 16, "0" * 32]
 
@@ -42,33 +42,44 @@ def packages():
 
 
 def names():
-    """{"module:Class.method": its arguments} for all that has no leading underscore."""
+    """{"module:Class.method": its arguments} for what `__all__` lists and no release has offered."""
+    offered_before = {_identity(name) for name in released_names()}
     found = {}
-    for package in packages():
-        for file in sorted((settings.BASE_DIR / package).rglob("*.py")):
-            parts = file.relative_to(settings.BASE_DIR).with_suffix("").parts
-            module = ".".join(parts).removesuffix(".__init__")
-            if "migrations" not in parts and "._" not in module:
-                for name in _offered(module, file):
-                    found[f"{module}:{name}"] = arguments(find(f"{module}:{name}"))
+    for module in modules():
+        for name in getattr(import_module(module), "__all__", []):
+            if _identity(f"{module}:{name}") not in offered_before:
+                for each in _with_methods(f"{module}:{name}"):
+                    found[each] = arguments(find(each))
     return found
 
 
-def _offered(module, file):
-    yield from _defined(ast.parse(file.read_text()).body)
-    for name in getattr(import_module(module), "__all__", []):
-        if inspect.isroutine(thing := find(f"{module}:{name}")) or inspect.isclass(thing):
-            yield name
+def modules():
+    for package in packages():
+        for file in sorted((settings.BASE_DIR / package).rglob("*.py")):
+            parts = file.relative_to(settings.BASE_DIR).with_suffix("").parts
+            if "migrations" not in parts and parts[-1] != "__main__":
+                yield ".".join(parts).removesuffix(".__init__")
 
 
-def _defined(body, prefix=""):
-    for node in body:
-        is_class = isinstance(node, ast.ClassDef)
-        name = node.name if is_class or isinstance(node, ast.FunctionDef) else "_"
-        # Django reads a model's or a form's Meta, and a program has no use for it.
-        if not name.startswith("_") and name != "Meta":
-            yield prefix + name
-            yield from _defined(node.body, f"{prefix}{name}.") if is_class else ()
+def released_names():
+    """The listings of the first two releases lack plain values, so those have a file each."""
+    for file in RELEASES.glob("*.interface.json"):
+        yield from json.loads(file.read_text())["names"]
+    for file in RELEASES.glob("*.values.txt"):
+        yield from file.read_text().split()
+
+
+def _identity(name):
+    """The same for an old path and a new one."""
+    return name.partition(":")[2], id(find(name))
+
+
+def _with_methods(name):
+    yield name
+    if inspect.isclass(thing := find(name)):
+        for method, value in vars(thing).items():
+            if method[0] != "_" and (inspect.isroutine(value) or isinstance(value, property)):
+                yield f"{name}.{method}"
 
 
 def find(name):

@@ -17,8 +17,8 @@ import django
 from tests.support.server import ROOT, Server
 
 from . import interface, sample
+from .interface import RELEASES
 
-RELEASES = Path(__file__).parent / "releases"
 KEY = "this key signs only the sessions of a test site"
 
 

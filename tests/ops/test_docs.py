@@ -8,10 +8,10 @@ import sys
 import pytest
 from django.urls import get_resolver
 
-from clearfield.limits import Limit
-from clearfield.sizes import MB
+from clearfield.web.limits import Limit
+from clearfield.web.sizes import MB
 from devlog import images
-from games.board import batch
+from games.board import move_form
 from games.replays.forms import LARGEST
 from tests.support.server import ROOT
 
@@ -63,7 +63,7 @@ def test_every_size_is_listed_and_the_proxy_lets_each_through(settings):
         ("A request", f"{settings.MAX_REQUEST_BYTES // 1024} KB"),
         *((what, f"{size // MB} MB") for what, size in sizes.items()),
         ("Anything that passes the proxy", f"{proxy} MB"),
-        ("Moves in one request", str(batch.MAX_MOVES)),
+        ("Moves in one request", str(move_form.MAX_MOVES)),
     }
     assert max(sizes.values()) < proxy * MB
     assert f"nothing over {proxy} MB" in nginx

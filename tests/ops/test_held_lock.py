@@ -4,7 +4,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from clearfield import lanes
+from clearfield.server import lanes
 from tests.support.server import eventually
 
 from .people import HTMX, Person

@@ -2,9 +2,15 @@
 
 import inspect
 import json
+import subprocess
+import sys
+from importlib import import_module
 
 import pytest
 from django.urls import NoReverseMatch, is_valid_path, reverse
+
+from clearfield.old_paths import OLD_PATHS
+from tests.support.server import ROOT
 
 from . import interface
 from .snapshot import RELEASES
@@ -98,3 +104,62 @@ def test_every_command_keeps_its_flags_and_every_setting_is_read(released):
 
     assert pairs(released["flags"]) <= pairs(interface.flags())
     assert released["settings"].keys() <= interface.variables().keys()
+
+
+def test_every_value_that_a_release_listed_still_imports():
+    def is_gone(name):
+        module, _, inside = name.partition(":")
+        return "." not in inside and not hasattr(import_module(module), inside)
+
+    assert [name for name in interface.released_names() if is_gone(name)] == []
+
+
+def test_a_new_name_is_offered_only_if_the_docs_say_so():
+    docs = (ROOT / "docs/architecture.md").read_text()
+    new = {name.replace(":", ".") for name in interface.names() if "." not in name.split(":")[1]}
+
+    assert sorted(name for name in new if f"`{name}`" not in docs) == []
+
+
+@pytest.mark.parametrize(("old", "new"), OLD_PATHS.items())
+def test_an_old_path_gives_the_same_object_as_the_new(old, new):
+    if ":" in old:
+        there = new if ":" in new else f"{new}:{old.partition(':')[2]}"
+        assert interface.find(old) is interface.find(there)
+    else:
+        assert import_module(old) is import_module(new)
+
+
+def in_new_process(code):
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def test_a_move_needs_no_django_even_by_its_old_path_in_a_new_process():
+    code = (
+        "import sys, games.board.moves, games.play.session_format; from games import clock;"
+        "print([name for name in sys.modules if name.startswith(('django', 'compat'))])"
+    )
+
+    assert in_new_process(code) == "[]"
+
+
+def test_the_site_uses_no_old_path_and_nothing_in_compat():
+    code = (
+        "import sys, clearfield.wsgi, clearfield.urls; from clearfield.old_paths import OLD_PATHS;"
+        "print([name for name in sys.modules if name in OLD_PATHS or name.startswith('compat')])"
+    )
+
+    assert in_new_process(code) == "[]"
+
+
+def test_what_was_signed_under_a_modules_old_name_still_matches(rf, settings):
+    from clearfield.identity.sessions import SessionStore
+    from clearfield.web.addresses import address_hash
+
+    settings.SECRET_KEY = "key"
+    request = rf.get("/", REMOTE_ADDR="192.0.2.1", HTTP_COOKIE="ticket=t")
+
+    assert SessionStore(None, request).named_keys() == ["052bfcf94a46088e08abe3e9e493792ae1127d08"]
+    assert address_hash(request) == "0d27ee4f37b5bcd13978b48083e49500"

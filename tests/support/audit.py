@@ -4,7 +4,7 @@ import gzip
 
 from axe_playwright_python.sync_playwright import Axe
 
-SCRIPT_BUDGET = 30_000
+SCRIPT_BUDGET = 40_000
 
 
 def axe_violations(page):

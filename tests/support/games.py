@@ -4,10 +4,10 @@ from random import Random
 
 from django.conf import settings
 
-from clearfield.sessions import SessionStore
-from games.board import stored
-from games.board.play import Play
+from clearfield.identity.sessions import SessionStore
 from games.engine import LEVELS, Game, Level, random_mines
+from games.play import session_format
+from games.play.state import Play
 
 from .boards import safe_squares
 from .web import Html
@@ -28,12 +28,12 @@ def session_with(game):
         game = Play(Level.custom(game.rows, game.cols, game.mine_count), game)
     session = SessionStore()
     with session.locked():
-        session["game"] = stored.dump(game)
+        session["game"] = session_format.dump(game)
     return session.session_key
 
 
 def play_in(session_key):
-    return stored.load(SessionStore(session_key)["game"])
+    return session_format.load(SessionStore(session_key)["game"])
 
 
 class Player:

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from clearfield import chores
+from clearfield.hooks import chores
 
 
 class Command(BaseCommand):

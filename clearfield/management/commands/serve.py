@@ -17,9 +17,9 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from clearfield import lanes
 from clearfield.cli import DEFAULT_HOST
-from clearfield.gate import gated
+from clearfield.server import lanes
+from clearfield.server.gate import gated
 
 FIRST_CHORES_SECONDS = 5
 CHORES_SECONDS = 60 * 60
@@ -49,7 +49,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         # Not at the top: a spawned worker imports this module before Django is set up.
-        from clearfield import startup
+        from clearfield.server import startup
 
         if not 1 <= port <= 65535:
             raise CommandError("--port must be from 1 to 65535.")

@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import IntegrityError
 from django.template.defaultfilters import pluralize
 
-from clearfield import threads
+from clearfield.hooks import threads
 from comments import orphans
 from comments.importing import files, loading, planning
 from comments.importing.arrivals import BadArchive, Contents

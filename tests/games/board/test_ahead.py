@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from games.board import ahead
 from games.engine import Game, random_mines
+from games.play import ahead
 from games.solver import probabilities
 from tests.support.boards import layout, safe_squares
 

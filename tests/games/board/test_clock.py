@@ -2,12 +2,12 @@ import time
 
 import pytest
 
-from games.board.batch import Batch
-from games.board.moves import take_moves
-from games.board.play import Play
-from games.clock import Clock
 from games.models import Entry, Run
-from games.notation import Move
+from games.play.batch import Batch
+from games.play.clock import Clock
+from games.play.moves import take_moves
+from games.play.notation import Move
+from games.play.state import Play
 from tests.support.games import Player, laid
 
 

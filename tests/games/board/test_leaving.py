@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from games.board.play import Play
 from games.engine import MOVES, Level
 from games.models import Entry, Run
-from games.notation import read_log
+from games.play.notation import read_log
+from games.play.state import Play
 from games.scores.statistics import records
 from tests.support.boards import layout, safe_squares
 from tests.support.games import HTMX, Player, laid

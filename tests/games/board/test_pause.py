@@ -8,8 +8,8 @@ from tests.support.web import Html
 @pytest.fixture
 def clock(monkeypatch):
     now = [1_800_000_000_000]
-    for module in ("turns", "play"):
-        monkeypatch.setattr(f"games.board.{module}.now_ms", lambda: now[0])
+    for module in ("play.state", "board.turns"):
+        monkeypatch.setattr(f"games.{module}.now_ms", lambda: now[0])
     return now
 
 

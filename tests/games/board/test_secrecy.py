@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from django.test import Client
 
-from games.board import ahead
+from games.play import ahead
 from tests.support.games import HTMX, Player, laid
 
 
@@ -32,8 +32,8 @@ def all_that_is_sent(play, moves):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_layouts_that_look_alike_in_mid_game_are_sent_alike(db, monkeypatch, seed):
-    for module in ("turns", "play"):
-        monkeypatch.setattr(f"games.board.{module}.now_ms", lambda: 10**12)
+    for module in ("play.state", "board.turns"):
+        monkeypatch.setattr(f"games.{module}.now_ms", lambda: 10**12)
     play = laid("expert", seed, start=(8, 8))
     opened = play.game.open(8, 8)
     near = opened.grid.spread(opened.uncovered) & ~opened.uncovered

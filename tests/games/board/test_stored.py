@@ -4,12 +4,12 @@ from datetime import date
 import pytest
 from django.contrib.sessions.models import Session
 
-from games.board import stored
-from games.board.play import Advice
-from games.notation import Move
+from games.play import session_format
+from games.play.advice import Advice
+from games.play.notation import Move
 from tests.support.games import laid
 
-GOOD = stored.dump(laid())
+GOOD = session_format.dump(laid())
 
 
 def test_a_game_comes_back_from_json_whole():
@@ -17,7 +17,7 @@ def test_a_game_comes_back_from_json_whole():
     play.take(Move("open", 0, 0), 1000)
     play.day, play.advice = date(2026, 1, 2), Advice("Why", {"safe": 6}, "1-2")
 
-    assert stored.load(json.loads(json.dumps(stored.dump(play)))) == play
+    assert session_format.load(json.loads(json.dumps(session_format.dump(play)))) == play
 
 
 @pytest.mark.parametrize(

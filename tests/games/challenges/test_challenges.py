@@ -3,7 +3,7 @@ import re
 import pytest
 from django.test import Client
 
-from clearfield import personal
+from clearfield.hooks import data_holders
 from games.challenges.models import Attempt, Challenge
 from games.models import Entry, Run
 from tests.games.scores.support import words
@@ -14,8 +14,8 @@ from tests.support.games import Player, laid
 @pytest.fixture
 def clock(db, monkeypatch):
     now = [1_800_000_000_000]
-    for module in ("turns", "play"):
-        monkeypatch.setattr(f"games.board.{module}.now_ms", lambda: now[0])
+    for module in ("play.state", "board.turns"):
+        monkeypatch.setattr(f"games.{module}.now_ms", lambda: now[0])
     return now
 
 
@@ -139,7 +139,7 @@ def test_of_two_tries_by_one_merged_player_the_earlier_stays(sender, url):
     earlier, later = take(url), take(url)
     earlier.lose()
     later.win()
-    personal.merge_all(earlier.id, later.id)
+    data_holders.merge_all(earlier.id, later.id)
 
     assert len(rows(sender, url)) == 2
     assert "lost at" in rows(sender, url)[1]

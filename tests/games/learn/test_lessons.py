@@ -8,7 +8,7 @@ import pytest
 from games.learn.attempts import Attempt
 from games.learn.lessons import FIRST_STEP, PATTERNS, TIPS
 from games.learn.practice import EXERCISES
-from games.notation import Move
+from games.play.notation import Move
 
 LESSONS = {lesson.slug: lesson for lesson in TIPS + PATTERNS}
 PICTURES = {"first step": FIRST_STEP} | {f"picture of {tip.slug}": tip.picture for tip in TIPS}

@@ -9,13 +9,13 @@ from django.utils.html import strip_tags
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clearfield import figures
+from clearfield.hooks import figures
 from games.learn import rules
 from games.learn.attempts import Attempt
 from games.learn.lessons import TIPS
 from games.learn.practice import EXERCISES, MAX_STATE
 from games.models import Run
-from games.notation import Move
+from games.play.notation import Move
 
 URL = "/practice/practice-1-2-1/"
 SCRIPT = {"HX-Request": "true"}

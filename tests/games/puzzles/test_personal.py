@@ -3,7 +3,7 @@ import json
 import pytest
 from django.test import Client
 
-from clearfield import personal
+from clearfield.hooks import data_holders
 from games.puzzles import progress, tries
 from games.puzzles.models import CurrentPuzzle, PlayerRating, Puzzle, Try
 from tests.games.puzzles.support import Page, player_of
@@ -15,7 +15,7 @@ def test_a_download_holds_the_rating_tries_and_progress_but_no_answer(client):
     missed = Page(client).fail()
     rating = Page(client, "/learn/1-1/").solve().rating
 
-    data = json.loads(json.dumps(personal.export_all(player_of(client))))["puzzles"]
+    data = json.loads(json.dumps(data_holders.export_all(player_of(client))))["puzzles"]
 
     assert round(data["rating"]["value"]) == rating
     assert data["solved_by_lesson"] == {"1-1": 1}
@@ -28,7 +28,7 @@ def test_deleting_leaves_the_shared_puzzles_and_other_players(client):
     Page(other).solve()
     Page(client).solve().next().fail()
 
-    personal.erase_all(player_of(client))
+    data_holders.erase_all(player_of(client))
 
     for model in (Try, PlayerRating, CurrentPuzzle):
         assert list(model.objects.values_list("player", flat=True)) == [player_of(other)]
@@ -38,12 +38,12 @@ def test_deleting_leaves_the_shared_puzzles_and_other_players(client):
 
 def test_merging_into_a_new_player_changes_nothing(client):
     page = Page(client).solve().next().fail().next().solve().next()
-    before = personal.export_all(player_of(client))["puzzles"]
+    before = data_holders.export_all(player_of(client))["puzzles"]
 
-    assert "3 puzzles" in personal.summarise_all(player_of(client))
-    personal.merge_all(player_of(client), "new")
+    assert "3 puzzles" in data_holders.summarise_all(player_of(client))
+    data_holders.merge_all(player_of(client), "new")
 
-    assert personal.export_all("new")["puzzles"] == before
+    assert data_holders.export_all("new")["puzzles"] == before
     assert tries.shown("new", "").position.key == page.key
 
 
@@ -56,7 +56,7 @@ def test_a_puzzle_met_on_two_devices_counts_once_and_as_it_was_first_tried():
     Page(phone, "/learn/guess/").solve()
     kept = player_of(laptop)
 
-    personal.merge_all(player_of(phone), kept)
+    data_holders.merge_all(player_of(phone), kept)
 
     assert Try.objects.filter(player=kept).count() == 6
     assert progress.puzzle_rating(kept) == after_one_miss

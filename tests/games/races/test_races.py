@@ -6,7 +6,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.test import Client
 
-from clearfield import personal
+from clearfield.hooks import data_holders
 from games.models import Entry, Run
 from games.races import course
 from games.races.models import Race, Racer
@@ -218,7 +218,7 @@ def test_joining_asks_before_a_game_in_progress_is_given_up(lobby):
 
 def test_a_racer_who_deletes_their_data_leaves_the_race(race):
     url, host, guest = race
-    assert personal.export_all(guest.id)["races"][0]["game"] == guest.play.id
+    assert data_holders.export_all(guest.id)["races"][0]["game"] == guest.play.id
     finish(host)
     guest.client.post("/my-games/delete/")
 

@@ -1,10 +1,11 @@
 """Finished runs to look at."""
 
 from games import runs
-from games.board.play import Play, now_ms
 from games.engine import Game, Level
 from games.models import Run
-from games.notation import Move, read_move
+from games.play.machine_time import now_ms
+from games.play.notation import Move, read_move
+from games.play.state import Play
 from tests.support.boards import layout, safe_squares
 from tests.support.web import Html
 

@@ -6,11 +6,11 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from clearfield.limits import Limit
-from clearfield.sizes import MB
+from clearfield.web.limits import Limit
+from clearfield.web.sizes import MB
 from games import solving
 from games.models import Origin, Run
-from games.notation import read_log
+from games.play.notation import read_log
 from games.replays import access, exports, imports, rawvf, rawvf_reader
 from games.replays.boards import BadBoard
 from games.replays.files import read_board, read_replay

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from games.engine import Game
-from games.notation import Move, read_log
+from games.play.notation import Move, read_log
 from games.replays import rawvf
 from tests.games.replays.runs import wander
 from tests.support.boards import layout

@@ -6,11 +6,11 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from clearfield.limits import Limit
+from clearfield.web.limits import Limit
 from games.board import turns
-from games.board.play import now_ms
 from games.models import DisplayName, Origin, Outcome, Run
-from games.notation import Move
+from games.play.machine_time import now_ms
+from games.play.notation import Move
 from games.replays import access, film
 from games.replays.files import read_board
 from games.scores import names

@@ -1,6 +1,6 @@
 """Games to review."""
 
-from games.notation import Move
+from games.play.notation import Move
 from games.solver import odds
 from tests.support.boards import safe_squares
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from games.engine import Game, random_mines
-from games.notation import Move
+from games.play.notation import Move
 from games.review import judging
 from games.review.findings import Findings
 from games.solver import probabilities

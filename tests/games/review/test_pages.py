@@ -2,10 +2,10 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from clearfield import embeds, personal
+from clearfield.hooks import data_holders, embeds
 from games import solving
 from games.models import Origin, Run
-from games.review import cards, coaching, store
+from games.review import cards, coaching, saved_reviews
 from games.review.figures import BOARDS
 from games.review.models import Loss, Review
 from games.review.words import LOOK_FIRST
@@ -95,7 +95,7 @@ def test_every_link_of_a_review_leads_somewhere(client):
 def test_it_is_worked_out_once_and_a_reader_leaves_no_session(client, monkeypatch, settings):
     run = finished("o4,0 o0,0", PATTERN)
     first = page_of(client, run)
-    monkeypatch.setattr(store, "work_out", None)
+    monkeypatch.setattr(saved_reviews, "work_out", None)
 
     assert verdicts(page_of(Client(), run)) == verdicts(first) != []
     assert settings.SESSION_COOKIE_NAME not in first.cookies
@@ -106,7 +106,7 @@ def test_a_busy_child_is_no_reason_to_keep_half_a_review(client, monkeypatch):
         raise solving.Busy
 
     run = finished("o4,0 o0,0", PATTERN)
-    monkeypatch.setattr(store, "SHORT_LOG", 0)
+    monkeypatch.setattr(saved_reviews, "SHORT_LOG", 0)
     with monkeypatch.context() as patch:
         patch.setattr(solving, "in_child", busy)
         assert page_of(client, run).status_code == 503
@@ -200,7 +200,7 @@ def test_erasing_a_player_erases_their_reviews(client):
     coaching.coaching_for(PLAYER)
     assert Review.objects.count() == Loss.objects.count() == 1
 
-    personal.erase_all(PLAYER)
+    data_holders.erase_all(PLAYER)
 
     assert Review.objects.count() == Loss.objects.count() == 0
 

@@ -8,11 +8,11 @@ from html import unescape
 from django.conf import settings
 from django.utils import timezone
 
-from clearfield.sessions import SessionStore
-from games.board import stored
+from clearfield.identity.sessions import SessionStore
 from games.engine import LEVELS
 from games.models import DisplayName, Run
-from games.notation import write_bits
+from games.play import session_format
+from games.play.notation import write_bits
 from tests.support.games import Player, laid
 
 
@@ -54,7 +54,7 @@ def be(client, player):
 def put(player, play):
     """Replace a player's game, keeping who they are."""
     with SessionStore(player.client.session.session_key).locked() as session:
-        session["game"] = stored.dump(play)
+        session["game"] = session_format.dump(play)
 
 
 def words(html):

@@ -7,17 +7,18 @@ import pytest
 from django.db import OperationalError, connection
 from django.utils import timezone
 
-from clearfield import long_work, personal
+from clearfield.hooks import data_holders
 from clearfield.models import Player
-from games import history, merging
+from clearfield.server import long_work
 from games.models import DisplayName, Entry, Handover, Profile, Run
 from games.models.naming import name_code
+from games.player_data import batches, merging
 from tests.games.scores.support import be, finished, named
 
 
 @pytest.fixture(autouse=True)
 def small_batches(monkeypatch):
-    monkeypatch.setattr(history, "MOST_RUNS", 3)
+    monkeypatch.setattr(batches, "MOST_RUNS", 3)
     monkeypatch.setattr(long_work, "REST", 0)
 
 
@@ -45,7 +46,7 @@ def cut(monkeypatch):
 def test_a_batch_is_bounded_by_its_runs_and_by_their_moves(long):
     Run.objects.filter(milliseconds=5010).update(clicks=127_000)
 
-    assert [len(batch) for batch in history.batches_of(long)] == [1, 1, 3, 3, 3, 1]
+    assert [len(batch) for batch in batches.batches_of(long)] == [1, 1, 3, 3, 3, 1]
 
 
 def test_a_long_download_streams_what_a_short_one_holds(client, long, monkeypatch):
@@ -56,7 +57,7 @@ def test_a_long_download_streams_what_a_short_one_holds(client, long, monkeypatc
     streamed = client.get("/my-games/download/")
     pieces = list(streamed.streaming_content)
 
-    assert json.loads(b"".join(pieces)) == short.json() == personal.export_all(long)
+    assert json.loads(b"".join(pieces)) == short.json() == data_holders.export_all(long)
     assert max(map(len, pieces)) < 2000
     assert [run["milliseconds"] for run in short.json()["games"]["runs"]] == [*range(5000, 5012)]
     assert "Долгий" in short.text
@@ -66,7 +67,7 @@ def test_a_deletion_that_is_cut_short_is_finished_by_asking_again(client, long, 
     other = finished("other", 9000)
     player = be(client, long)
     with pytest.raises(OperationalError):
-        personal.erase_ahead(long)
+        data_holders.erase_ahead(long)
     assert Run.objects.filter(player=long).count() == 9
     assert not Entry.objects.filter(player=long).exists()
 
@@ -97,7 +98,7 @@ def test_deleting_leaves_the_id_and_the_name_in_no_table(client, admin_client, l
 def merge(source, capture):
     kept = named("Kept")
     with capture(execute=True):
-        personal.merge_all(source, kept)
+        data_holders.merge_all(source, kept)
         assert Run.objects.filter(player=source).count() == 8
         assert {(e.player, e.merit) for e in Entry.objects.all()} == {(kept, 5000)}
     return kept
@@ -116,7 +117,7 @@ def test_a_long_history_follows_its_merge(long, django_capture_on_commit_callbac
 def test_a_chore_finishes_a_merge_that_was_cut_short(long, cut, django_capture_on_commit_callbacks):
     kept = merge(long, django_capture_on_commit_callbacks)
     assert Run.objects.filter(player=long).count() == 5
-    assert len(personal.export_all(kept)["games"]["runs"]) == 12
+    assert len(data_holders.export_all(kept)["games"]["runs"]) == 12
     best = Run.objects.get(milliseconds=5000)
     best.hidden = True
     best.save()
@@ -130,7 +131,7 @@ def test_a_chore_finishes_a_merge_that_was_cut_short(long, cut, django_capture_o
 def test_deleting_takes_runs_that_were_still_on_their_way(
     long, cut, django_capture_on_commit_callbacks
 ):
-    personal.erase_all(merge(long, django_capture_on_commit_callbacks))
+    data_holders.erase_all(merge(long, django_capture_on_commit_callbacks))
     merging.finish_handovers()
 
     assert not any(model.objects.exists() for model in (Run, Handover, Player, Entry))

@@ -9,13 +9,13 @@ from django.core import serializers
 from django.db import connection
 from django.test import Client
 
-from clearfield import personal
+from clearfield.hooks import data_holders
 from clearfield.models import Player as PlayerRow
-from games.board.play import Play
 from games.daily import boards
 from games.engine import LEVELS, Game
 from games.models import Ban, Entry, Profile, Run
 from games.models.naming import name_code
+from games.play.state import Play
 from games.scores import moderation, names
 from games.scores.statistics import records
 from tests.games.scores.support import be, finished, named, put, table, words
@@ -153,7 +153,7 @@ def test_an_entry_from_before_the_limit_stays_whatever_is_done_around_it(bbbv):
     for change in (
         better.delete,
         run.save,
-        lambda: personal.merge_all(old, kept),
+        lambda: data_holders.merge_all(old, kept),
         lambda: (moderation.ban(kept), moderation.lift_ban(kept)),
     ):
         change()
@@ -189,7 +189,7 @@ def test_a_ban_survives_a_merge_in_either_direction(banned):
     both = named("Phone"), named("Kept")
     runs = finished(both[0], 9000), finished(both[1], 11_000)
     moderation.ban(both[banned])
-    personal.merge_all(*both)
+    data_holders.merge_all(*both)
 
     assert (Ban.objects.get().pk, Entry.objects.count()) == (both[1], 0)
     moderation.lift_ban(both[1])
@@ -231,7 +231,7 @@ def test_search_finds_a_generated_name_whole_or_by_its_words(admin_client):
     assert listed(admin_client, q=NAMES[1]) == {two.pk}
     for typed in (f"{mood} {animal} 9", f"{mood} {NAMES[1]}", "名前"):
         assert listed(admin_client, q=typed) == set()
-    personal.merge_all("a", "b")
+    data_holders.merge_all("a", "b")
     assert listed(admin_client, q=NAMES[1]) == {one.pk, two.pk}
 
 

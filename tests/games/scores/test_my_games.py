@@ -6,7 +6,7 @@ from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clearfield import personal
+from clearfield.hooks import data_holders
 from games.models import DisplayName, Entry, MoveChunk, Run
 from games.scores import charts, names
 from games.scores.statistics import Record, records
@@ -163,7 +163,7 @@ def test_deleting_leaves_the_owners_browser_its_own_lockout_count(admin_client):
 
 
 def test_a_download_holds_the_players_own_runs_and_every_apps_data(player, monkeypatch):
-    monkeypatch.setitem(personal.registry, "other", personal.Holder(str.upper, print))
+    monkeypatch.setitem(data_holders.registry, "other", data_holders.Holder(str.upper, print))
     finished(named("Else"), 1000)
     put(player, laid())
     player.win()
@@ -182,7 +182,7 @@ def test_a_download_holds_the_players_own_runs_and_every_apps_data(player, monke
 
 def test_deleting_removes_runs_places_name_game_and_id_and_nobody_elses(player, monkeypatch):
     erased = []
-    monkeypatch.setitem(personal.registry, "other", personal.Holder(str, erased.append))
+    monkeypatch.setitem(data_holders.registry, "other", data_holders.Holder(str, erased.append))
     finished(other := named("Else"), 2000)
     finished(ME, 1000)
     rename(player, "Me")

@@ -1,0 +1,1 @@
+"""The registries where apps meet. Each app fills them in its `ready()`."""

@@ -1,0 +1,1 @@
+"""Running the site: starting up, static files, logs, and sharing a worker between requests."""

@@ -1,0 +1,1 @@
+"""What any request or answer needs: limits, refusals, error pages and headers."""

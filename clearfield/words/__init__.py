@@ -1,0 +1,1 @@
+"""Languages, and how numbers, dates and text are written in them."""

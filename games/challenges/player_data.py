@@ -1,0 +1,44 @@
+"""A player's part in challenges, to download, delete or merge."""
+
+from typing import Any
+
+from django.template.defaultfilters import pluralize
+
+from games.models import Run
+from games.play.kinds import Origin
+
+from .models import Attempt, Challenge
+
+__all__ = ["erase", "export", "merge", "summarise"]
+
+
+def export(player: str) -> list[dict[str, Any]]:
+    own = Attempt.objects.filter(player=player).order_by("pk")
+    return [dict(row) for row in own.values("challenge", "game", "sent")]
+
+
+def erase(player: str) -> None:
+    """A challenge stays for the others who have tried it."""
+    own = Attempt.objects.filter(player=player)
+    theirs = Challenge.objects.filter(pk__in=own.values("challenge"))
+    others = Attempt.objects.filter(challenge__in=theirs).exclude(player=player)
+    theirs.exclude(pk__in=others.values("challenge")).delete()
+    own.delete()
+
+
+def merge(source: str, target: str) -> None:
+    """Where both had a try, the earlier one stays in the table."""
+    both = Attempt.objects.filter(player__in=[source, target])
+    seen, later = set(), []
+    for attempt in both.order_by("pk"):
+        if attempt.challenge_id in seen:
+            later.append(attempt)
+        seen.add(attempt.challenge_id)
+    Run.objects.filter(pk__in=[attempt.game for attempt in later]).update(origin=Origin.EXTRA_TRY)
+    both.filter(pk__in=[attempt.pk for attempt in later]).delete()
+    both.update(player=target)
+
+
+def summarise(player: str) -> list[str]:
+    count = Attempt.objects.filter(player=player).count()
+    return [f"{count:,} challenge{pluralize(count)}"] if count else []

@@ -1,0 +1,121 @@
+// What only the main game has: the clock, the counter, its keys, the pause and the next game.
+import { letterOf } from "../../clearfield/keys.js";
+import "./effects.js";
+import "./view.js";
+
+const byId = (id) => document.getElementById(id);
+const [game, status, clock, left, form] = ["game", "status", "clock", "left", "new-game"].map(byId);
+let ms, zero, typing;
+
+function tick() {
+  const now = Date.now(), { dataset } = status;
+  if (ms != dataset.ms || dataset.phase != "playing" || "paused" in dataset) zero = now - (ms = dataset.ms);
+  const seconds = Math.floor((now - zero) / 1000);
+  if (clock.textContent != seconds && !("pausing" in game.dataset)) clock.textContent = seconds;
+}
+
+function focusGame() {
+  const square = game.querySelector(".grid [tabindex='0']") ?? game.querySelector(".grid button");
+  ("paused" in status.dataset ? byId("resume") : square).focus({ preventScroll: true });
+}
+
+// `asked` is what the last press of Pause or Resume wants, while it is still on its way.
+function drawn({ detail: asked }) {
+  const flags = game.querySelectorAll(".grid [data-state*=flag]").length;
+  const paused = "paused" in status.dataset, pause = byId("pause");
+  if (pause) pause.value = (asked ? asked == "on" : paused) ? "off" : "on";
+  // A paused board shows no flags, so the server's count stands.
+  if (!paused) left.textContent = status.dataset.phase == "won" ? 0 : left.dataset.mines - flags;
+  tick();
+}
+
+// Shows a Custom size's fault beside its field, before any question about giving up.
+function sizeIsValid() {
+  const { level, rows, cols, mines } = form;
+  mines.max = rows.value * cols.value - 9;
+  const wrong = level.value == "custom" && [rows, cols, mines].find((field) => !field.validity.valid);
+  for (const field of [rows, cols, mines]) field.ariaInvalid = field == wrong;
+  const problem = byId("size-problem");
+  problem.textContent = wrong ? `${wrong.labels[0].textContent.trim()} must be a whole number from ${wrong.min} to ${wrong.max}.` : "";
+  if (!wrong) return true;
+  problem.scrollIntoView({ block: "nearest" });
+  wrong.focus();
+  return false;
+}
+
+function mayStart() {
+  if (!sizeIsValid()) return false;
+  const { ask } = status.dataset;
+  const asks = ask && (game.dataset.confirm == 1 || "try" in status.dataset);
+  if (asks && !confirm(ask)) {
+    form.level.value = form.querySelector("[selected]").value;
+    return false;
+  }
+  for (const option of form.level) option.defaultSelected = option.selected;
+  form.give_up.value = asks ? byId("game-id").value : "";
+  return true;
+}
+
+function choose({ target }) {
+  const { level, no_guess, hard } = form;
+  if (target == hard && hard.checked) no_guess.checked = true;
+  if (!no_guess.checked) hard.checked = false;
+  const unbegun = status.dataset.phase == "ready" || "restarting" in game.dataset;
+  // Arrowing through the levels must not start a game at each, nor a checkbox end one.
+  if (level.value != "custom" && !typing && (target == level || unbegun)) form.requestSubmit();
+}
+
+async function share({ dataset: { text }, firstChild: button, action }) {
+  try {
+    if (navigator.share) return await navigator.share({ text });
+    await navigator.clipboard.writeText(text);
+    button.textContent = "Copied";
+  } catch ({ name }) {
+    // With no clipboard, as over plain HTTP, the day's page has the text to select.
+    if (name != "AbortError") location = action;
+  }
+}
+
+function pressKey(event) {
+  game.toggleAttribute("data-keys", (typing = true));
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (event.target.matches("textarea, input:not([type=checkbox], [type=radio])")) return;
+  const letter = event.key == "F2" ? "n" : letterOf(event);
+  const button = game.querySelector(`[aria-keyshortcuts~="${letter}" i]`);
+  if (!button) return;
+  event.preventDefault();
+  button.click();
+}
+
+if ("live" in game.dataset) {
+  tick();
+  setInterval(tick, 200);
+  if (!location.hash) focusGame();
+
+  form.onsubmit = mayStart;
+  form.onchange = choose;
+  form.oninput = () => (form.dataset.edited = "");
+  addEventListener("keydown", pressKey);
+  addEventListener("pointerdown", () => game.toggleAttribute("data-keys", (typing = false)));
+
+  game.addEventListener("submit", (event) => {
+    const { target } = event;
+    // Another form chooses this game, so the server's choices stand again.
+    if (target != form && "restarts" in target.dataset) delete form.dataset.edited;
+    if (!target.dataset.text) return;
+    event.preventDefault();
+    share(target);
+  }, true);
+  game.addEventListener("gesture", () => byId("note").replaceChildren(), true);
+  game.addEventListener("drawn", drawn);
+  for (const name of ["helped", "restarted"]) game.addEventListener(name, () => {
+    // An answer may have replaced or hidden the button that had the focus.
+    if (name == "restarted" || !document.activeElement.closest("#game button")?.offsetParent) focusGame();
+  });
+}
+
+navigator.serviceWorker?.register(game.dataset.worker).catch(() => {});
+try {
+  // For the offline page, which cannot ask the server.
+  localStorage.look = JSON.stringify({ ...document.documentElement.dataset });
+} catch {}
