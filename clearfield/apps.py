@@ -1,12 +1,21 @@
+from types import ModuleType
+
 from django.apps import AppConfig
+from django.conf import settings
 from django.contrib.auth.signals import user_logged_in
 
 from .hooks import chores
 from .web import limits
+from .words import catalogues
 
 
 class ClearfieldConfig(AppConfig):
     name = "clearfield"
+
+    def __init__(self, app_name: str, app_module: ModuleType | None) -> None:
+        super().__init__(app_name, app_module)
+        # Before any `ready()`, where a first translation would find no catalogue and remember that.
+        catalogues.compile_into(settings.LOCALE_PATHS[0], settings.CATALOGUES)
 
     def ready(self) -> None:
         from .identity import lockout

@@ -7,6 +7,7 @@ import django_stubs_ext
 from django.urls import reverse_lazy
 
 from . import config
+from .words import catalogues
 
 django_stubs_ext.monkeypatch()
 
@@ -86,6 +87,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "clearfield.web.middleware.CompressionMiddleware",
     "clearfield.web.middleware.PolicyMiddleware",
+    "clearfield.words.choosing.LanguageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "clearfield.identity.sessions.SessionMiddleware",
@@ -105,7 +107,13 @@ TEMPLATES = [
         "DIRS": [BASE_DIR / "templates"] if IN_CHECKOUT else [],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["clearfield.templatetags.site", "template_partials.templatetags.partials"],
+            "builtins": [
+                "clearfield.templatetags.site",
+                "clearfield.templatetags.words",
+                "django.templatetags.i18n",
+                "django.templatetags.l10n",
+                "template_partials.templatetags.partials",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -179,7 +187,15 @@ STORAGES = {
 }
 
 LANGUAGE_CODE = "en"
-USE_I18N = False
+# The owner's own catalogues come last, and so correct ours.
+CATALOGUES = [
+    (BASE_DIR if IN_CHECKOUT else BASE_DIR / "clearfield") / "locale",
+    DATA_DIR / "locale",
+]
+CATALOGUE_VERSION = catalogues.version(CATALOGUES)
+LANGUAGES = catalogues.languages(CATALOGUES)
+LOCALE_PATHS = [DATA_DIR / "compiled" / CATALOGUE_VERSION]
+LANGUAGE_COOKIE_NAME = "language"
 TIME_ZONE = "UTC"
 
 LOGGING = {

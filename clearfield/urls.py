@@ -3,6 +3,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from . import views
+from .words import choosing
 
 admin.site.site_header = admin.site.site_title = settings.SITE_NAME
 
@@ -12,6 +13,8 @@ urlpatterns = [
     path("comments/", include("comments.urls")),
     path("account/", include("accounts.urls")),
     path("privacy/", views.privacy, name="privacy"),
+    path("language/", choosing.choose, name="language"),
+    path("words/<slug:language>.js", choosing.script_words, name="script-words"),
     path("healthz", views.healthz, name="healthz"),
     path("favicon.ico", views.favicon, name="favicon"),
     path("admin/mail/", admin.site.admin_view(views.test_mail), name="test-mail"),

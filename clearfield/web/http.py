@@ -8,9 +8,11 @@ from django_stubs_ext import StrOrPromise
 class Refusal(Exception):
     """Raised anywhere under a view: rolls its transaction back and tells the visitor why."""
 
-    def __init__(self, message: str, status: int = 400, retry_after: int | None = None) -> None:
-        super().__init__(message)
-        self.message = message
+    def __init__(
+        self, message: StrOrPromise, status: int = 400, retry_after: int | None = None
+    ) -> None:
+        self.message = str(message)
+        super().__init__(self.message)
         self.status = status
         self.retry_after = retry_after
 

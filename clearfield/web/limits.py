@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 from django.apps import apps
 from django.db import connection
+from django.utils.translation import gettext
+from django_stubs_ext import StrOrPromise
 
 from clearfield.hooks.chores import delete_gently
+from clearfield.words.formats import duration
 
 from .http import Refusal
 
@@ -27,7 +30,8 @@ class Limit:
     name: str
     most: int
     seconds: int
-    what: str  # completes "Too many ..."
+    what: str  # its name in the docs, after "Too many ..."
+    told: StrOrPromise = ""  # the same as a whole sentence, marked for translation
 
     def take(self, who: str) -> None:
         """Count one use, or raise a 429 `Refusal`. A use in a transaction that fails is free."""
@@ -44,13 +48,11 @@ class Limit:
                 return
             cursor.execute("SELECT ends FROM clearfield_usage WHERE key = %s", [key])
             wait = max(1, (cursor.fetchone() or [now])[0] - now)
-        raise Refusal(f"Too many {self.what}. Try again in {_duration(wait)}.", 429, wait)
+        # Translators: %(wait)s is a length of time, such as "3 minutes".
+        when = gettext("Try again in %(wait)s.") % {"wait": duration(wait, round_up=True)}
+        why = self.told or f"Too many {self.what}."
+        raise Refusal(f"{why} {when}", 429, wait)
 
 
 def forget_old_uses() -> None:
     delete_gently(apps.get_model("clearfield", "Usage").objects.filter(ends__lt=time.time()))
-
-
-def _duration(seconds: int) -> str:
-    count, unit = (seconds, "second") if seconds < 90 else (-(-seconds // 60), "minute")
-    return f"{count} {unit}{'' if count == 1 else 's'}"

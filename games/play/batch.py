@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .notation import Move
 
-__all__ = ["QUESTION", "TAP", "Batch"]
+__all__ = ["Batch"]
 
 TAP = "tap"  # a plain click: what it means depends on the square and the mode
 QUESTION = "question"  # lifts any flag and leaves a question mark, which "unflag" clears

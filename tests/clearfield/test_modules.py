@@ -26,6 +26,7 @@ def test_a_module_that_two_others_import_comes_once_and_first(write):
 
 @pytest.mark.parametrize("line", ["export let count = 0;", 'import * as all from "./x.js";'])
 def test_a_form_that_cannot_be_joined_is_named(write, line):
+    write("x.js", "")
     write("page.js", line)
 
     with pytest.raises(ValueError, match=r"page\.js cannot be joined") as refusal:

@@ -42,7 +42,7 @@ def packages():
 
 
 def names():
-    """{"module:Class.method": its arguments} for what `__all__` lists and no release has offered."""
+    """{"module:Class.method": its arguments} for each name in an `__all__` that is new."""
     offered_before = {_identity(name) for name in released_names()}
     found = {}
     for module in modules():

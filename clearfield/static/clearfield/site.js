@@ -1,5 +1,7 @@
 // htmx shows nothing when a request fails; this says why, in the form's [data-alert] or in #alert.
-const UNREACHABLE = "The server cannot be reached. Nothing is lost: try again.";
+import { gettext } from "./words.js";
+
+const UNREACHABLE = gettext("The site cannot be reached. Nothing is lost. Please try again.");
 const toast = document.getElementById("alert");
 let token;
 
