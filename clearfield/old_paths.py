@@ -77,6 +77,10 @@ OLD_PATHS = {
     "games.scores.personal": "games.player_data",
     "games.scores.urls": "games.pages.urls",
     "games.scores.views": "games.pages.scores",
+    "games.solver.chains": "compat.solver_chains",
+    "games.solver.phrases": "compat.solver_phrases",
+    "games.solver.stages": "compat.solver_stages",
+    "games.solver.wording": "compat.solver_wording",
 }
 
 # For each module of today, the names that have left it.
