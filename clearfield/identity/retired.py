@@ -9,6 +9,7 @@ import time
 from hashlib import sha256
 
 from django.apps import apps
+from django.utils.translation import gettext
 
 from clearfield.web.http import Refusal
 
@@ -20,7 +21,7 @@ SECONDS = 30
 
 class Retired(Refusal):
     def __init__(self) -> None:
-        message = "This browser signed in or out just now, so nothing was done. Send it again."
+        message = gettext("You signed in or out just now, so nothing was done. Send it again.")
         super().__init__(message, 403, retry_after=1)
 
 

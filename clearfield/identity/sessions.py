@@ -20,13 +20,20 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import patch_vary_headers
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy
 
 from clearfield.web import limits
 from clearfield.web.addresses import address_hash
 
 from .retired import Retired, refuse_if_retired, retire
 
-NEW_SESSIONS = limits.Limit("session", 2000, 600, "new visitors from your address")
+NEW_SESSIONS = limits.Limit(
+    "session",
+    2000,
+    600,
+    "new visitors from your address",
+    gettext_lazy("Too many new visitors have come from your network."),
+)
 TICKET_COOKIE = "ticket"
 # Renewing on every move would add a cookie to each answer and an index write to each save.
 RENEW_AFTER = timedelta(minutes=10)

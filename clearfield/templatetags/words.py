@@ -3,7 +3,7 @@
 from django import template
 from django.conf import settings
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import get_language
 
 from clearfield.words import formats
@@ -28,3 +28,13 @@ def script_words() -> str:
         return ""
     address = reverse("script-words", args=[language], query={"v": settings.CATALOGUE_VERSION})
     return format_html('<script defer src="{}"></script>', address)
+
+
+@register.simple_tag
+def language_options() -> str:
+    """Each language under its own name, so that its reader finds it on any page."""
+    chosen = get_language()
+    rows = ((code, " selected" * (code == chosen), name) for code, name in settings.LANGUAGES)
+    return format_html_join(
+        "", '<option value="{0}" lang="{0}" translate="no"{1}>{2}</option>', rows
+    )

@@ -16,6 +16,7 @@ from django.db import DataError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
+from django.utils.translation import gettext, gettext_lazy
 
 from clearfield.server.lanes import Crowded
 from clearfield.server.logs import DATABASE_FAILURES, log_database_failure
@@ -25,12 +26,12 @@ from .http import Refusal, is_htmx
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 
 TITLES = {
-    403: "That was not allowed",
-    404: "Nothing under this square",
-    413: "That is too large",
-    429: "Too fast",
-    500: "We hit a mine",
-    503: "Try again in a moment",
+    403: gettext_lazy("That is not allowed"),
+    404: gettext_lazy("Page not found"),
+    413: gettext_lazy("That is too large"),
+    429: gettext_lazy("Please wait a little"),
+    500: gettext_lazy("Something went wrong"),
+    503: gettext_lazy("Try again in a moment"),
 }
 
 
@@ -38,18 +39,20 @@ def answer_to(request: HttpRequest, error: BaseException | None) -> HttpResponse
     """The answer to a refusal or a database failure. None for anything else, which is a bug."""
     if isinstance(error, DATABASE_FAILURES):
         log_database_failure(error)
-        message = "The database is busy, full or out of reach, so nothing was saved. Try again."
+        message = gettext(
+            "The site’s database is busy, full or out of reach, so nothing was saved. Try again."
+        )
         error = Refusal(message, 503, 1)
     elif isinstance(error, Crowded):
-        error = Refusal("The site is busy with other long requests. Try again.", 503, 2)
+        error = Refusal(gettext("The site is busy with other work. Try again."), 503, 2)
     elif isinstance(error, OverflowError) and _holds(request, r"\d{19}"):
         # Django's own forms, in the admin, let these two through to the database.
-        error = Refusal("The request holds a number that is too large.")
+        error = Refusal(gettext("A number that you sent is too large."))
     elif isinstance(error, DataError) and _holds(request, "\0"):
-        error = Refusal("The request holds a NUL character.")
+        error = Refusal(gettext("What you sent has a hidden character (NUL) that is not allowed."))
     elif isinstance(error, ValidationError) and _view_name(request) == "admin:view_on_site":
         # That view of Django's tries any text as the key of any table.
-        error = Refusal("There is no page at this address.", 404)
+        error = Refusal(gettext("There is no page at this address."), 404)
     if not isinstance(error, Refusal):
         return None
     return explain(request, error, resend=request.method == "POST" and bool(error.retry_after))
@@ -72,8 +75,9 @@ def explain(request: HttpRequest, refusal: Refusal, *, resend: bool = False) -> 
     elif resend and (own_page := _own_page(request)):
         response = own_page(request, refusal.message)
     else:
-        context = {
-            "title": "Send it again" if resend else TITLES.get(refusal.status, "That did not work"),
+        title = TITLES.get(refusal.status) or gettext("That did not work")
+        context: dict[str, object] = {
+            "title": gettext("Send it again") if resend else title,
             "message": refusal.message,
             "status": refusal.status,
         }
@@ -120,15 +124,15 @@ def _posted(request: HttpRequest) -> list[tuple[str, str]]:
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     """Signing in changes the token under every other tab; hand those tabs the new one."""
     if _from_elsewhere(request):
-        message = (
-            "This form came from another address than the site's own, so nothing was done. "
+        message = gettext(
+            "This form came from another address than the site’s own, so nothing was done. "
             "If you run the site, set CLEARFIELD_PUBLIC_URL to the address in the browser's bar."
         )
         return explain(request, Refusal(message, 403))
     message = (
-        "Your browser did not send this site's cookie. Allow cookies here, then send it again."
+        gettext("Your browser did not send this site’s cookie. Allow cookies, then send it again.")
         if settings.CSRF_COOKIE_NAME not in request.COOKIES
-        else "This page's security token had expired. Nothing is lost: send it again."
+        else gettext("This page was out of date. Nothing is lost: send it again.")
     )
     response = explain(request, Refusal(message, 403), resend=True)
     response["X-CSRFToken"] = get_token(request)
@@ -147,23 +151,23 @@ def _from_elsewhere(request: HttpRequest) -> bool:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    message = "The request could not be read."
+    message = gettext("The site could not read what your browser sent.")
     if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
-        message = "The request holds more than any form here sends."
+        message = gettext("You sent more than any form on this site can take.")
     return explain(request, Refusal(message))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return explain(request, Refusal("You do not have permission to do that.", 403))
+    return explain(request, Refusal(gettext("You do not have permission to do that."), 403))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return explain(request, Refusal("There is no page at this address.", 404))
+    return explain(request, Refusal(gettext("There is no page at this address."), 404))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Also reached by a failure in middleware, which `process_exception` never sees."""
-    broken = Refusal("Something broke on our side. Your game is saved.", 500)
+    broken = Refusal(gettext("Something broke on our side. Your game is saved."), 500)
     try:
         return answer_to(request, sys.exception()) or explain(request, broken)
     except Exception:

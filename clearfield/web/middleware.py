@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
+from django.utils.translation import gettext
 
 from .errors import answer_to, explain
 from .http import Refusal
@@ -43,14 +44,18 @@ def _check_request(request: HttpRequest) -> Refusal | None:
         return Refusal("The request has no Content-Length. A proxy must buffer requests.", 411)
     # PostgreSQL cannot even compare text that holds a NUL.
     if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
-        return Refusal("The address holds a NUL character.")
+        return Refusal(gettext("The address has a hidden character (NUL) that is not allowed."))
     return None
 
 
 def _wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
     """Django's answer is blank, and reopening the address that a form was sent to gets it."""
-    takes = "a form sent from one of the site's pages" if allowed == "POST" else allowed
-    response = explain(request, Refusal(f"This address takes only {takes}.", 405))
+    if allowed == "POST":
+        message = gettext("This address takes only a form sent from one of the site’s pages.")
+    else:
+        # Translators: %(methods)s lists kinds of request, such as "GET, HEAD".
+        message = gettext("This address takes only %(methods)s.") % {"methods": allowed}
+    response = explain(request, Refusal(message, 405))
     response["Allow"] = allowed
     return response
 

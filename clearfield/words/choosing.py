@@ -23,8 +23,7 @@ class LanguageMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        for_owner = request.path_info.startswith("/admin/")
-        translation.activate("en" if for_owner else translation.get_language_from_request(request))
+        translation.activate(_language_of(request))
         try:
             response = self.get_response(request)
         finally:
@@ -32,6 +31,15 @@ class LanguageMiddleware:
         if "immutable" not in response.get("Cache-Control", ""):
             patch_vary_headers(response, ["Accept-Language", "Cookie"])
         return response
+
+
+def _language_of(request: HttpRequest) -> str:
+    if request.path_info.startswith("/admin/"):
+        return "en"
+    # A browser asks for the manifest without cookies, so its address names the language.
+    if request.path_info.endswith(".webmanifest") and "lang" in request.GET:
+        return _known(request.GET["lang"])
+    return translation.get_language_from_request(request)
 
 
 # A token would give every reader a cookie, and a forged request could only change the language.

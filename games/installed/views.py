@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language, get_language_bidi, gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -33,9 +34,13 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     described = {
         "id": home,
-        "name": f"{settings.SITE_NAME} Minesweeper",
+        "name": gettext("%(site)s Minesweeper") % {"site": settings.SITE_NAME},
+        "lang": get_language(),
+        "dir": "rtl" if get_language_bidi() else "ltr",
         "short_name": settings.SITE_NAME,
-        "description": "Minesweeper that never drops a tap, and can tell you why a square is safe.",
+        "description": gettext(
+            "Minesweeper that never misses a tap, and can tell you why a square is safe."
+        ),
         "start_url": home,
         "scope": home,
         "display": "standalone",
@@ -43,7 +48,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "theme_color": _FRAME,
         "categories": ["games"],
         "icons": icons,
-        "shortcuts": [{"name": "Daily board", "url": reverse("games:daily")}],
+        "shortcuts": [{"name": gettext("Daily board"), "url": reverse("games:daily")}],
     }
     return JsonResponse(described, content_type="application/manifest+json")
 

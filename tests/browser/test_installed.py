@@ -1,6 +1,11 @@
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
 from playwright.sync_api import expect
 
+from tests.support import engines
 from tests.support.audit import axe_violations
+from tests.support.server import eventually
 
 from .board import SMALL
 from .screen import choose
@@ -33,3 +38,34 @@ def test_the_browser_finds_no_fault_in_the_manifest(game_on, page):
 
     assert manifest["errors"] == []
     assert manifest["manifest"]["display"] == "kStandalone"
+
+
+def test_our_page_shows_while_the_proxy_answers_502(game_on, new_page, relay):
+    class BadGateway(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_error(502)
+
+    page = new_page(base_url=relay.url)
+    game_on(page, SMALL)
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    with ThreadingHTTPServer(("127.0.0.1", 0), BadGateway) as proxy:
+        Thread(target=proxy.serve_forever, daemon=True).start()
+        relay.cut()
+        relay._target = proxy.server_port
+        relay.restore()
+        page.reload()
+
+        expect(page.get_by_text("Your game is safe")).to_be_visible()
+        proxy.shutdown()
+
+
+def test_our_page_shows_in_firefox_with_no_link(relay, tmp_path):
+    with engines.firefox(tmp_path) as driver:
+        driver.get(relay.url)
+        driver.execute_script("navigator.serviceWorker.ready.then(() => { window.kept = true; })")
+        eventually(lambda: driver.execute_script("return window.kept"))
+        driver.get(f"{relay.url}/privacy/")
+        relay.cut()
+        driver.get(f"{relay.url}/tips/")
+
+        assert "Your game is safe" in driver.execute_script("return document.body.textContent")

@@ -1,8 +1,9 @@
-// htmx shows nothing when a request fails; this says why, in the form's [data-alert] or in #alert.
+// What every page has: the press guard, the menu, and words for a request that failed.
+import "./guard.js";
 import { gettext } from "./words.js";
 
 const UNREACHABLE = gettext("The site cannot be reached. Nothing is lost. Please try again.");
-const toast = document.getElementById("alert");
+const toast = document.getElementById("alert"), menu = document.getElementById("menu");
 let token;
 
 // A screen reader would repeat the same words at each retry.
@@ -14,6 +15,7 @@ addEventListener("htmx:configRequest", ({ detail }) => {
   if (token && detail.verb != "get") detail.parameters.csrfmiddlewaretoken = token;
 });
 
+// htmx shows nothing when a request fails; this says why, in the form's [data-alert] or in #alert.
 addEventListener("htmx:afterRequest", ({ target, detail: { xhr, successful, form } }) => {
   const place = (form ?? target.closest?.("form"))?.querySelector("[data-alert]") ?? toast;
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
@@ -24,3 +26,12 @@ addEventListener("htmx:afterRequest", ({ target, detail: { xhr, successful, form
 });
 
 toast.onclick = () => say(toast, "");
+
+addEventListener("pointerdown", ({ target }) => menu.contains(target) || (menu.open = false));
+menu.onkeydown = ({ key }) => {
+  if (key != "Escape") return;
+  menu.open = false;
+  menu.firstElementChild.focus();
+};
+
+if (navigator.standalone && navigator.share) import("./downloads.js");

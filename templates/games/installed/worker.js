@@ -19,12 +19,17 @@ async function takeOver() {
 }
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
+// Firefox gives a failed preload as an answer. A proxy's error page lacks the policy that ours have.
+const isDown = ({ type, status, headers }) =>
+  type == "error" || (status >= 502 && !headers.has("Content-Security-Policy"));
+
 async function fetchOr(kept, event) {
+  let answer;
   try {
-    return (await event.preloadResponse) ?? (await fetch(event.request));
-  } catch {
-    return caches.match(kept, { ignoreVary: true });
-  }
+    answer = (await event.preloadResponse) ?? (await fetch(event.request));
+    if (!isDown(answer)) return answer;
+  } catch {}
+  return (await caches.match(kept, { ignoreVary: true })) ?? answer;
 }
 
 addEventListener("fetch", (event) => {

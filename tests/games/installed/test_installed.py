@@ -26,7 +26,7 @@ def test_what_a_browser_keeps_holds_nothing_of_a_player(client, path):
     response = client.get(path)
 
     assert response.status_code == 200
-    assert "Cookie" not in response.get("Vary", "")
+    assert not response.wsgi_request.session.accessed
     assert "csrf" not in response.text
     assert not Session.objects.exists()
 
