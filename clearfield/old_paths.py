@@ -118,12 +118,14 @@ class _Finder:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name in OLD_PATHS:
-            return ModuleSpec(name, _Moved(name, __file__))
-        if name in _LEFT and (spec := PathFinder.find_spec(name, path)) and spec.origin:
+        if name not in OLD_PATHS and name not in _LEFT:
+            return None
+        spec = PathFinder.find_spec(name, path)
+        if not spec or not spec.origin:
+            return ModuleSpec(name, _Moved(name, __file__)) if name in OLD_PATHS else None
+        if name in _LEFT:
             spec.loader = _WithNamesThatLeft(name, spec.origin)
-            return spec
-        return None
+        return spec
 
 
 sys.meta_path.insert(0, _Finder())
