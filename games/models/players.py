@@ -23,6 +23,7 @@ class Preferences(models.Model):
     vibrate = models.BooleanField(default=True)
     theme = models.CharField(max_length=6, default="system")  # or "light", "dark"
     skin = models.CharField(max_length=7, default="modern")  # or "classic"
+    square_pixels = models.PositiveSmallIntegerField(default=0, db_default=0)  # 0 fits the screen
 
     class Meta:
         verbose_name_plural = "preferences"

@@ -92,6 +92,9 @@ class Run(models.Model):
     started = models.DateTimeField()
     ended = models.DateTimeField(null=True, blank=True)
     milliseconds = models.PositiveBigIntegerField(default=0)
+    pause_milliseconds = models.PositiveBigIntegerField(
+        default=0, db_default=0, help_text="The part of its time that was spent in pauses."
+    )
     clicks = models.PositiveIntegerField(default=0, help_text="Moves made, wasted ones included.")
     setup_moves = models.PositiveIntegerField(
         default=0, help_text="At the head of the log, to set up the position that it began from."
