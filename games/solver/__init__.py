@@ -4,16 +4,19 @@ from .analysis import Odds, odds, probabilities
 from .budget import FULL, QUICK, OverBudget
 from .hints import Hint, hint
 from .layouts import NoFairLayout, fair_mine_count, no_guess_mines
-from .losses import LookBack, look_back
+from .losses import LookBack, chord_look_back, look_back
 from .patterns import PATTERNS
 from .position import ImpossibleView
 from .reasons import Reason, reason
 from .stages import HintStep
+from .steps import Explanation, Group, ReasonStep
 
 __all__ = [
     "FULL",
     "PATTERNS",
     "QUICK",
+    "Explanation",
+    "Group",
     "Hint",
     "HintStep",
     "ImpossibleView",
@@ -22,6 +25,8 @@ __all__ = [
     "Odds",
     "OverBudget",
     "Reason",
+    "ReasonStep",
+    "chord_look_back",
     "fair_mine_count",
     "hint",
     "look_back",

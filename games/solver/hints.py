@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from games.engine import Square
@@ -12,10 +12,16 @@ from .analysis import Analysis
 from .budget import FULL, Meter, OverBudget, thinking_and_explaining
 from .deduction import Rule, Step
 from .guesses import choose_guess, rough_guess
+from .hinting import ANSWERS, lead_in, with_answer
 from .patterns import name_of
 from .position import Position
-from .stages import HintStep, leading_steps
-from .wording import at, explain, percent, sentence, wrong_flags
+from .reasons import prove, tell
+from .sentences import english
+from .stages import HintStep
+from .steps import Explanation, ReasonStep, as_percent, make_step
+from .telling import Teller
+
+__all__ = ["Hint", "HintKind", "hint"]
 
 HintKind = Rule | Literal["wrong-flag", "guess", "unavailable", "start", "over"]
 
@@ -25,7 +31,8 @@ class Hint:
     """To follow a hint: unflag `wrong_flags`, flag `mines`, and open `safe` and `guess`.
 
     No square is in two of those. Only `guess` may carry a flag that has to come off first.
-    `lesson` is a key of `PATTERNS`. `steps` gives the hint by degrees; the last is all of it.
+    `lesson` is a key of `PATTERNS`. `explanation` leads to the answer one short step at a time.
+    `steps` gives it in English, in up to three degrees; the last is all of it.
     A `rushed` guess has its exact chance, but a larger budget might choose a better one.
     """
 
@@ -42,6 +49,7 @@ class Hint:
     lesson: str | None = None
     steps: tuple[HintStep, ...] = ()
     rushed: bool = False
+    explanation: Explanation = field(default_factory=Explanation)
 
 
 def hint(
@@ -57,7 +65,7 @@ def hint(
 
 def _find(position: Position, budget: int | None, laid: bool) -> Hint:
     if position.shown_mines or position.covered.bit_count() == position.mine_count:
-        return Hint("over", "This game is over, so there is nothing left to work out.")
+        return _hint("over", (), (make_step("over"),))
     if not position.opened and not laid:
         return _start(position)
     thinking, explaining = thinking_and_explaining(budget)
@@ -77,11 +85,11 @@ def _simplest(analysis: Analysis, meter: Meter) -> Hint:
         return _wrong_flag(analysis, meter)
     known = flags & analysis.mines
     if step := _easy_step(position, known, meter):
-        return _hint_for(position, step, known)
+        return _hint_for(position, step, known, meter)
     analysis.finish()
     if goals := analysis.safe | analysis.mines ^ known:
         clues = position.clues(known, position.covered ^ known, meter)
-        return _hint_for(position, proofs.hard_step(analysis, clues, goals, meter), known)
+        return _hint_for(position, proofs.hard_step(analysis, clues, goals, meter), known, meter)
     return _best_guess(analysis, analysis.meter.left + meter.left - position.shape.size / 3)
 
 
@@ -89,29 +97,18 @@ def _best_guess(analysis: Analysis, spare: float) -> Hint:
     position, chances = analysis.position, analysis.by_square()
     guess = choose_guess(analysis, spare)
     chance, least = chances[position.shape.squares[guess.cell]], min(chances.values())
-    marked = f"marked “?” {at(position, [guess.cell])}"
-    risk = f"the chance of a mine is {percent(chance)}"
+    counts = {"percent": as_percent(chance)}
     if chance <= least + 1e-12:
-        why = f"No square is safer than the one {marked}, where {risk}"
+        kind = "guess-safest"
     elif guess.why == "toss":
-        why = (
-            f"The square {marked} is either safe or part of a 50/50 that no later number can "
-            f"settle, so waiting gains nothing. There {risk}"
-        )
+        kind = "guess-toss"
     elif guess.wins:
-        why = (
-            f"The square {marked} is not the safest, but with perfect play none wins more often. "
-            f"There {risk}, and the chance of winning is {percent(guess.wins)}"
-        )
+        kind, counts["wins"] = "guess-ending", as_percent(guess.wins)
     else:
-        why = (
-            f"The square {marked} is not the safest, but it promises more for later moves. "
-            f"There {risk}"
-        )
-    opening = "Nothing is certain, so you have to guess."
-    found = _guess("guess", position, guess.cell, f"{opening} {why}", chance)
-    first = HintStep(f"{opening} Which square would you try?")
-    return replace(found, steps=(first,), rushed=guess.rushed)
+        kind = "guess-outlook"
+    found = _hint("guess", (make_step("guess-ask"),), (_try(position, kind, guess.cell, counts),))
+    square = position.shape.squares[guess.cell]
+    return replace(found, guess=square, chance=chance, rushed=guess.rushed)
 
 
 def _from_unfinished(analysis: Analysis, meter: Meter) -> Hint:
@@ -126,18 +123,17 @@ def _from_unfinished(analysis: Analysis, meter: Meter) -> Hint:
         step = _easy_step(position, known, meter)
         # A step that finds only flagged mines would give the player nothing to do.
         if step and (step.safe or position.shape.board(step.mines) & ~position.flags):
-            return _hint_for(position, step, known)
+            return _hint_for(position, step, known, meter)
         if goals:
             clues = position.clues(known, position.covered ^ known, meter)
-            return _hint_for(position, proofs.hard_step(analysis, clues, goals, meter), known)
+            return _hint_for(
+                position, proofs.hard_step(analysis, clues, goals, meter), known, meter
+            )
     if goals:
-        return _hint_for(position, proofs.bare_step(analysis, goals), known)
+        return _hint_for(position, proofs.bare_step(analysis, goals), known, meter)
     cell = rough_guess(analysis)
-    text = (
-        "This position is too tangled to work out in time, so the odds are unavailable. "
-        f"You could try the square marked “?” {at(position, [cell])}, but it may be a mine"
-    )
-    return _guess("unavailable", position, cell, text, None)
+    found = _hint("unavailable", (), (_try(position, "guess-rough", cell, {}),))
+    return replace(found, guess=position.shape.squares[cell])
 
 
 def _easy_step(position: Position, known: int, meter: Meter) -> Step | None:
@@ -151,7 +147,7 @@ def _easy_step(position: Position, known: int, meter: Meter) -> Step | None:
 
 
 def _wrong_flag(analysis: Analysis, meter: Meter) -> Hint:
-    """Point out a wrong flag with its reason, or with the first step of a longer reason."""
+    """Point out a wrong flag, with its reason."""
     position, shape = analysis.position, analysis.position.shape
     known, wrong = position.flags & analysis.mines, position.flags & analysis.safe
     goals = set(shape.cells(wrong))
@@ -159,38 +155,65 @@ def _wrong_flag(analysis: Analysis, meter: Meter) -> Hint:
     chain = proofs.trace(position, dict(clues), goals, meter)
     if not chain:
         step = proofs.counter_alone(position, known)
-        return _hint_for(position, step or proofs.hard_step(analysis, clues, wrong, meter), known)
+        step = step or proofs.hard_step(analysis, clues, wrong, meter)
+        return _hint_for(position, step, known, meter)
     if len(chain) == 1:
-        return _hint_for(position, chain[0], known)
-    first, cell = _hint_for(position, chain[0], known), min(goals & chain[-1].safe)
-    if first.wrong_flags:
-        return first
-    opening = sentence(f"{wrong_flags(position, [cell])}, and here is the first step to seeing why")
+        return _hint_for(position, chain[0], known, meter)
+    cell = min(goals & chain[-1].safe)
+    why = tell(analysis, cell, prove(analysis, cell, meter), meter)
+    found = _proved("wrong-flag", why.explanation.steps, why.pattern)
+    return replace(found, pattern=proofs.pattern_of(position, chain[0]), complete=why.complete)
+
+
+def _hint_for(position: Position, step: Step, known: int, meter: Meter) -> Hint:
+    teller = Teller(position, position.shape.cells(known), meter)
+    wrong = frozenset(cell for cell in step.safe if position.text[cell] == ord("F"))
+    teller.proof([step], wrong or step.safe | step.mines, [True])
+    lesson = name_of(position, step) if step.numbers or step.rule == "counter" else None
+    found = _proved("wrong-flag" if wrong else step.rule, tuple(teller.steps), lesson)
+    return replace(found, pattern=proofs.pattern_of(position, step), complete=teller.complete)
+
+
+def _proved(kind: HintKind, proof: tuple[ReasonStep, ...], lesson: str | None) -> Hint:
+    found = _hint(kind, lead_in(proof), with_answer(proof), lesson)
+    marked = Explanation(proof).squares
     return replace(
-        first, kind="wrong-flag", text=f"{opening} {first.text}", wrong_flags=shape.named([cell])
+        found,
+        numbers=marked("number"),
+        safe=marked("safe"),
+        mines=marked("mine"),
+        wrong_flags=marked("wrong"),
     )
 
 
-def _hint_for(position: Position, step: Step, known: int) -> Hint:
-    named = position.shape.named
-    wrong = {cell for cell in step.safe if position.text[cell] == ord("F")}
+def _hint(
+    kind: HintKind,
+    opening: tuple[ReasonStep, ...],
+    answer: tuple[ReasonStep, ...],
+    lesson: str | None = None,
+) -> Hint:
+    lead = make_step("wrong-flag") if kind == "wrong-flag" else None
+    steps = (*opening, *answer)
+    early = [
+        HintStep(english(Explanation((step,))), step.squares("number"), step.squares("shared"))
+        for step in steps[:-1][:2]
+        if not step.squares(*ANSWERS, "if-mine", "if-safe")
+    ]
     return Hint(
-        "wrong-flag" if wrong else step.rule,
-        explain(position, step, known),
-        numbers=named(step.numbers),
-        safe=named(step.safe - wrong),
-        mines=named(step.mines),
-        wrong_flags=named(wrong),
-        pattern=proofs.pattern_of(position, step),
-        lesson=name_of(position, step) if step.numbers or step.rule == "counter" else None,
-        steps=leading_steps(position, step, known),
+        kind,
+        english(Explanation(answer, lead, lesson)),
+        lesson=lesson,
+        steps=tuple(early),
+        explanation=Explanation(steps, lead, lesson),
     )
 
 
-def _guess(kind: HintKind, position: Position, cell: int, text: str, chance: float | None) -> Hint:
-    flagged = position.text[cell] == ord("F")
-    text += "; take your flag off it first." if flagged else "."
-    return Hint(kind, text, guess=position.shape.squares[cell], chance=chance)
+def _try(position: Position, kind: str, cell: int, counts: dict[str, int]) -> ReasonStep:
+    """A step that suggests one square to uncover."""
+    if position.text[cell] == ord("F"):
+        counts["flagged"] = 1
+    mark = "safe" if kind == "start" else "guess"
+    return ReasonStep(kind, counts, {mark: position.shape.named([cell])})
 
 
 def _start(position: Position) -> Hint:
@@ -201,8 +224,5 @@ def _start(position: Position) -> Hint:
         shape.squares_of(position.covered ^ position.flags or position.covered),
         key=lambda square: abs(square[0] - down) + abs(square[1] - across),
     )
-    cell = row * shape.stride + col
-    text = (
-        f"The first square you uncover is never a mine. Try the ticked one {at(position, [cell])}"
-    )
-    return _guess("start", position, cell, text, 0.0)
+    found = _hint("start", (), (_try(position, "start", row * shape.stride + col, {}),))
+    return replace(found, guess=(row, col), chance=0.0)

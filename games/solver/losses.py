@@ -1,8 +1,8 @@
-"""One line on a lost game: could the player have known?"""
+"""A look back at a move: could the player have known?"""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import dist
 from typing import Literal
 
@@ -13,9 +13,15 @@ from .analysis import Analysis
 from .budget import FULL, Meter, OverBudget, thinking_and_explaining
 from .outlook import Outlook
 from .position import ImpossibleView, Position
-from .reasons import Reason, needed, prove, tell
+from .reasons import Reason, needed, prove, reason, reason_from, tell
+from .sentences import english
+from .steps import Explanation, ReasonStep, as_percent, make_step
+from .telling import Teller
 from .tosses import tosses
-from .wording import at, percent, sentence, why_mine
+
+__all__ = ["LookBack", "chord_look_back", "judge", "look_back"]
+
+Verdict = Literal["provable-mine", "needless-guess", "forced-guess", "unavailable"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +31,10 @@ class LookBack:
     `numbers` and `mines` also mark the reason for `safe`. `pattern` is a key of `PATTERNS`: how the
     mine or the safe square could have been found. A forced guess names in `best` a safest square,
     or the square hit if that was as safe, or a 50/50 which had to be taken sooner or later.
-    Where `text` leaves out steps on the way to a provable mine, `proof` has them.
+    `explanation` holds the verdict and the steps. A mine that takes several steps has a `proof`.
     """
 
-    kind: Literal["provable-mine", "needless-guess", "forced-guess", "unavailable"]
+    kind: Verdict
     text: str
     numbers: tuple[Square, ...] = ()
     safe: tuple[Square, ...] = ()
@@ -39,6 +45,7 @@ class LookBack:
     best: Square | None = None
     best_chance: float | None = None
     proof: Reason | None = None
+    explanation: Explanation = field(default_factory=Explanation)
 
 
 def look_back(
@@ -58,6 +65,26 @@ def look_back(
     return judge(analysis, hit, explaining)
 
 
+def chord_look_back(
+    view: Sequence[str],
+    mine_count: int,
+    number: Square,
+    wrong_flags: Iterable[Square],
+    budget: int | None = FULL,
+) -> Reason:
+    """Explain a chord on `number` that hit a mine, from the view just before it.
+
+    Where the numbers proved the first of `wrong_flags` wrong, that proof follows.
+    """
+    wrong = tuple(sorted(wrong_flags))
+    why = reason(view, mine_count, wrong[0], budget) if wrong else Reason(None, "")
+    counts = {"number": int(view[number[0]][number[1]])}
+    if why.complete and wrong and not why.pattern:
+        counts["unproved"] = 1
+    steps = (make_step("chord", counts, number=(number,), wrong=wrong), *why.explanation.steps)
+    return reason_from(Explanation(steps, pattern="chording"), complete=why.complete)
+
+
 def judge(analysis: Analysis, hit: Square, explaining: Meter) -> LookBack:
     """`look_back` from an analysis that has already run. Past the meter, the reason is left out."""
     cell = analysis.position.covered_cell(hit)
@@ -70,61 +97,50 @@ def judge(analysis: Analysis, hit: Square, explaining: Meter) -> LookBack:
 
 
 def _provable(analysis: Analysis, cell: int, meter: Meter) -> LookBack:
-    position, bit = analysis.position, 1 << 8 * cell
-    known = position.flags & analysis.mines & ~bit
-    step, later, complete = proofs.bare_step(analysis, bit), False, False
-    with suppress(OverBudget):
-        start = position.clues(known, position.covered ^ known, meter)
-        clues = dict(start)
-        if chain := proofs.trace(position, clues, {cell}, meter):
-            step, later = chain[-1], len(chain) > 1
-        else:
-            step = proofs.hard_step(analysis, clues, bit, meter)
-            later = step.rule != "counter" and any(clues[n] != start[n] for n in step.numbers)
-        complete = True
-    proof = None
-    with suppress(OverBudget):
-        proof = tell(analysis, cell, prove(analysis, cell, meter))
-    text = (
-        f"that square {at(position, [cell])} was a provable mine: "
-        f"{'once nearby squares were worked out, ' * later}{why_mine(position, step)}"
-    )
-    numbers = position.shape.named(step.numbers)
-    verdict = LookBack("provable-mine", sentence(text), numbers, (), 1.0, complete and bool(proof))
-    if not proof:
-        return verdict
-    in_short = later or step.rule in ("several-numbers", "counter")
-    return replace(verdict, pattern=proof.pattern, proof=proof if in_short else None)
+    try:
+        why = tell(analysis, cell, prove(analysis, cell, meter), meter)
+    except OverBudget:
+        why = _bare(analysis, cell, meter)
+    lead = make_step("was-mine", played=analysis.position.shape.named([cell]))
+    proof = why if len(why.explanation.steps) > 1 else None
+    return replace(_with_reason("provable-mine", lead, why), chance=1.0, proof=proof)
 
 
 def _guessed(analysis: Analysis, cell: int, meter: Meter) -> LookBack:
-    position, shape = analysis.position, analysis.position.shape
-    hit = f"that square {at(position, [cell])}"
-    chances = analysis.by_square()
-    if analysis.chances:
-        chance = chances[shape.squares[cell]]
-        risk = f"the chance of a mine on {hit} was {percent(chance)}"
-        if not analysis.safe:
-            return _forced(analysis, cell, risk, meter)
-        verdict = LookBack("needless-guess", f"you did not need to guess: {risk}", chance=chance)
-    else:
-        text = f"the odds for {hit} are unavailable, as the position was too tangled to work out"
-        verdict = LookBack("unavailable", text, complete=False)
-    if not analysis.safe:
-        return replace(verdict, text=sentence(verdict.text))
-    other, why = _missed(analysis, cell, meter)
-    flagged = ", which you had flagged," * (position.text[other] in b"F!")
-    instead = f"the ticked square {at(position, [other])}{flagged} was certainly safe"
-    text = sentence(f"{verdict.text}, {'while' if analysis.chances else 'but'} {instead}")
-    return replace(
-        verdict,
-        text=f"{text} {why.text}".rstrip(),
-        numbers=why.numbers,
-        safe=shape.named([other]),
-        mines=why.mines,
+    shape = analysis.position.shape
+    if analysis.chances and not analysis.safe:
+        return _forced(analysis, cell, meter)
+    safe: tuple[Square, ...] = ()
+    why = Reason(None, "")
+    if analysis.safe:
+        other, why = _missed(analysis, cell, meter)
+        safe = shape.named([other])
+    if not analysis.chances:
+        lead = make_step("was-unjudged", {"needless": len(safe)}, played=shape.named([cell]))
+        return replace(_with_reason("unavailable", lead, why), safe=safe, complete=False)
+    chance = analysis.by_square()[shape.squares[cell]]
+    lead = make_step("was-needless", {"percent": as_percent(chance)}, played=shape.named([cell]))
+    return replace(_with_reason("needless-guess", lead, why), safe=safe, chance=chance)
+
+
+def _with_reason(kind: Verdict, lead: ReasonStep, why: Reason) -> LookBack:
+    explanation = replace(why.explanation, lead=lead)
+    return LookBack(
+        kind,
+        english(explanation),
+        why.numbers,
+        complete=why.complete,
         pattern=why.pattern,
-        complete=verdict.complete and why.complete,
+        mines=why.mines,
+        explanation=explanation,
     )
+
+
+def _bare(analysis: Analysis, cell: int, meter: Meter) -> Reason:
+    """A proved cell without its reason, for when the budget ends before that is found."""
+    teller = Teller(analysis.position, (), meter)
+    teller.proof([proofs.bare_step(analysis, 1 << 8 * cell)], frozenset([cell]), [True])
+    return reason_from(Explanation(tuple(teller.steps)), complete=False)
 
 
 def _missed(analysis: Analysis, hit: int, meter: Meter) -> tuple[int, Reason]:
@@ -141,23 +157,23 @@ def _missed(analysis: Analysis, hit: int, meter: Meter) -> tuple[int, Reason]:
         last = next(place for place, step in enumerate(steps) if step.safe)
         cell = nearest(sorted(steps[last].safe))
         only_that = steps[last]._replace(safe=frozenset([cell]))
-        return cell, tell(analysis, None, [*steps[:last], only_that])
-    return cell, Reason(None, "", complete=False)
+        return cell, tell(analysis, None, [*steps[:last], only_that], meter)
+    return cell, _bare(analysis, cell, meter)
 
 
-def _forced(analysis: Analysis, cell: int, risk: str, meter: Meter) -> LookBack:
+def _forced(analysis: Analysis, cell: int, meter: Meter) -> LookBack:
     chances, hit = analysis.by_square(), analysis.position.shape.squares[cell]
     chance, best = chances[hit], min(chances, key=chances.__getitem__)
+    counts = {"percent": as_percent(chance), "best": as_percent(chances[best])}
     if chance <= chances[best] + 1e-12:
-        best, verdict = hit, "and no square was safer"
+        best, kind = hit, "was-safest"
     elif _is_toss(analysis, cell, meter):
-        best, verdict = hit, "and its only risk was a 50/50 that no later number could settle"
-    elif percent(chances[best]) == percent(chance):
-        verdict = "close to the best on the board"
+        best, kind = hit, "was-toss"
     else:
-        verdict = f"though on the safest square it was {percent(chances[best])}"
-    text = sentence(f"a guess was unavoidable: {risk}, {verdict}")
-    return LookBack("forced-guess", text, chance=chance, best=best, best_chance=chances[best])
+        kind = "was-close" if counts["best"] == counts["percent"] else "was-riskier"
+    lead = make_step(kind, counts, played=(hit,), guess=(best,) if kind == "was-riskier" else ())
+    verdict = _with_reason("forced-guess", lead, Reason(None, ""))
+    return replace(verdict, chance=chance, best=best, best_chance=chances[best])
 
 
 def _is_toss(analysis: Analysis, cell: int, meter: Meter) -> bool:

@@ -1,8 +1,8 @@
-"""Why a square is certain: the simplest proof, its pattern and its words."""
+"""Why a square is certain: the simplest proof, its pattern and its steps."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
 
@@ -12,23 +12,24 @@ from . import proofs
 from .analysis import Analysis
 from .budget import FULL, Meter, OverBudget, thinking_and_explaining
 from .deduction import Step, from_one, from_two, numbers_by_cell
-from .patterns import PATTERNS, name_of, shared_cells
-from .position import Clues, Position
+from .patterns import PATTERNS, name_of
+from .position import Clues, Position, first_cell
+from .sentences import english
+from .steps import Explanation, make_step
+from .telling import Teller, worth_telling
 from .triples import three_numbers
-from .wording import argument, at, conclusion, plain_mines
 
 __all__ = ["Reason", "needed", "prove", "reason", "tell"]
 
 _RANKS = {name: rank for rank, name in enumerate(PATTERNS)}
-# A longer proof is told by its hardest step and its last.
-_MOST_TOLD = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Reason:
     """`pattern` is the key in `PATTERNS` of the hardest step, or None if nothing is proved.
 
-    The text calls `numbers` circled, `safe` ticked, and `mines` marked “!”.
+    `explanation` holds the steps. `text` is all of them in English, and `numbers`, `safe`, `mines`
+    and `shared` are all of their marks.
     """
 
     pattern: str | None
@@ -38,6 +39,7 @@ class Reason:
     mines: tuple[Square, ...] = ()
     shared: tuple[Square, ...] = ()
     complete: bool = True
+    explanation: Explanation = field(default_factory=Explanation)
 
 
 def reason(
@@ -60,12 +62,25 @@ def reason(
         analysis.advance_until(lambda: found() and not position.flags & analysis.undecided)
     with suppress(OverBudget):
         if found():
-            return tell(analysis, goal, prove(analysis, goal, explaining))
-    if not found() and analysis.chances:
-        if goal is None:
-            return Reason(None, "No square is certainly safe.")
-        return Reason(None, f"That square {at(position, [goal])} could be a mine or be safe.")
-    return Reason(None, "This position is too tangled to work out in time.", complete=False)
+            return tell(analysis, goal, prove(analysis, goal, explaining), explaining)
+    if found() or not analysis.chances:
+        return reason_from(Explanation(lead=make_step("tangled")), complete=False)
+    if square is None:
+        return reason_from(Explanation(lead=make_step("none-safe")))
+    return reason_from(Explanation(lead=make_step("uncertain", played=((square[0], square[1]),))))
+
+
+def reason_from(explanation: Explanation, *, complete: bool = True) -> Reason:
+    return Reason(
+        explanation.pattern,
+        english(explanation),
+        numbers=explanation.squares("number"),
+        safe=explanation.squares("safe", "wrong"),
+        mines=explanation.squares("mine"),
+        shared=explanation.squares("shared"),
+        complete=complete,
+        explanation=explanation,
+    )
 
 
 def prove(analysis: Analysis, goal: int | None, meter: Meter) -> list[Step]:
@@ -86,40 +101,34 @@ def prove(analysis: Analysis, goal: int | None, meter: Meter) -> list[Step]:
     return steps
 
 
-def tell(analysis: Analysis, goal: int | None, steps: list[Step]) -> Reason:
-    """Put a proof into words."""
+def tell(
+    analysis: Analysis, goal: int | None, steps: list[Step], meter: Meter | None = None
+) -> Reason:
+    """Turn a proof into short steps."""
     position, shape = analysis.position, analysis.position.shape
-    given, flags = _given(analysis, goal), position.flags & analysis.mines
-    earlier = given | shape.board(cell for step in steps[:-1] for cell in step.mines)
+    given = _given(analysis, goal)
     steps = needed(position, steps)
     hardest = max(steps, key=lambda step: _RANKS[name_of(position, step)])
-    told = steps if len(steps) <= _MOST_TOLD else list(dict.fromkeys([hardest, steps[-1]]))
-    numbers = {number for step in told for number in step.numbers}
+    told = worth_telling(steps, hardest)
+    numbers = (n for step, shown in zip(steps, told, strict=True) if shown for n in step.numbers)
     near = position.covered if hardest.rule == "counter" else shape.spread(shape.board(numbers))
-    found = shape.board(cell for step in told for cell in step.mines)
-    used = shape.board(cell for step in steps for cell in step.mines)
-    plain, worked_out = given & near & ~flags, used & near & ~found
+    flags = given & position.flags & analysis.mines
+    teller = Teller(position, shape.cells(flags), meter or Meter(FULL))
+    teller.easy_mines(_showing(position, given & near & ~flags))
+    teller.proof(steps, steps[-1].safe if goal is None else frozenset([goal]), told)
+    explanation = Explanation(tuple(teller.steps), pattern=name_of(position, hardest))
+    return reason_from(explanation, complete=teller.complete)
 
-    parts = ["Count only the flags that are certain."] if (position.flags ^ flags) & near else []
-    if plain:
-        parts.append(plain_mines(position, list(shape.cells(plain))))
-    if skipped := len(steps) - len(told):
-        what = "give more mines, marked “!”" if worked_out else "settle squares nearby"
-        parts.append(f"The proof takes {len(steps)} steps. The {skipped} left out here {what}.")
-    for place, step in enumerate(told, 1):
-        # Without their rows and columns, two steps can read exactly alike.
-        if len(told) > 1 and not skipped:
-            parts.append(f"Step {place}:")
-        left = position.mine_count - earlier.bit_count()
-        parts += [argument(position, step, left), conclusion(position, step)]
-    return Reason(
-        name_of(position, hardest),
-        " ".join(parts),
-        numbers=shape.named(numbers),
-        safe=shape.named({cell for step in told for cell in step.safe}),
-        mines=tuple(shape.squares_of(plain | worked_out | found)),
-        shared=shape.named(shared_cells(hardest)),
-    )
+
+def _showing(position: Position, mines: int) -> list[int]:
+    """Numbers that each show some of these mines alone, and together all of them."""
+    spread = position.shape.spread
+    _, tight = position.forced(0, position.covered)
+    numbers = []
+    while mines:
+        numbers.append(first_cell(tight & spread(1 << 8 * first_cell(mines))))
+        mines &= ~spread(1 << 8 * numbers[-1])
+    return numbers
 
 
 def _given(analysis: Analysis, goal: int | None) -> int:

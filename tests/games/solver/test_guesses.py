@@ -78,10 +78,10 @@ def test_an_unavoidable_50_50_is_taken_before_a_safer_square():
     view = ["#10", "#31", "FF2", "###", "###", "###", "###"]
     advice = hint(view, 6)
     assert (advice.guess, advice.chance) == ((0, 0), pytest.approx(0.5))
-    assert "50/50 that no later number can settle" in advice.text
+    assert "No later number can take that risk away" in advice.text
     verdict = look_back(view, 6, (0, 0))
     assert (verdict.kind, verdict.best) == ("forced-guess", (0, 0))
-    assert "50/50" in verdict.text
+    assert "No later number could have taken that risk away" in verdict.text
 
 
 def test_a_guess_on_the_quick_budget_is_the_same_unless_it_says_that_it_was_rushed():

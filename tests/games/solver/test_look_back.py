@@ -10,8 +10,9 @@ def test_a_provable_mine_comes_with_its_reason():
     result = look_back(["1#1##"], 2, (0, 1))
     assert (result.kind, result.numbers) == ("provable-mine", ((0, 0),))
     assert result.text == (
-        "That square (row 1, column 2) was a provable mine: the circled 1 (row 1, column 1) "
-        "needed 1 mine and had only 1 square to choose from."
+        "The numbers showed that your square (row 1, column 2) was a mine. "
+        "The circled 1 (row 1, column 1) needs 1 mine. It touches only 1 covered square. "
+        "So the square marked “!” (row 1, column 2) is a mine."
     )
 
 
@@ -24,24 +25,24 @@ def test_a_mine_that_one_number_proves_is_explained_by_that_number_as_it_stood()
             near = around((row, col), covered)
             for hit in near if len(near) == int(view[row][col]) else ():
                 text = look_back(view, 14, hit).text
-                assert "more mine" not in text and "worked out" not in text
+                assert "already" not in text and "Step" not in text
 
 
 def test_a_needless_guess_names_a_safe_square():
     result = look_back(["1#1###"], 2, (0, 5))
     assert (result.kind, result.safe, result.chance) == ("needless-guess", ((0, 3),), 0.5)
-    assert "the ticked square (row 1, column 4) was certainly safe" in result.text
+    assert "the ticked square (row 1, column 4) is safe" in result.text
 
 
 def test_a_forced_guess_gives_its_odds():
     assert look_back(["#1#"], 1, (0, 0)).text == (
-        "A guess was unavoidable: the chance of a mine on that square (row 1, column 1) was 50%, "
-        "and no square was safer."
+        "You had to guess. The chance of a mine on your square (row 1, column 1) was 50%. "
+        "No square was safer."
     )
 
 
 def test_a_forced_guess_says_when_a_better_one_was_there():
-    assert "safest square it was 25%" in look_back(["#1#####"], 2, (0, 0)).text
+    assert "marked “?” (row 1, column 4), it was 25%" in look_back(["#1#####"], 2, (0, 0)).text
 
 
 def test_the_first_uncover_of_a_laid_board_was_a_forced_guess():
@@ -94,7 +95,7 @@ def test_a_mine_that_takes_several_steps_comes_with_the_whole_proof():
 
     result = look_back(view, 2, (0, 5))
 
-    assert "once nearby squares were worked out" in result.text
-    assert result.proof.numbers == ((0, 2), (0, 4))
+    assert result.explanation.steps[-1].squares("known-safe") == ((0, 3),)
+    assert result.proof.numbers == ((0, 0), (0, 2), (0, 4))
     assert (result.proof.safe, result.proof.mines) == (((0, 3),), ((0, 1), (0, 5)))
     assert look_back(view, 2, (0, 1)).proof is None

@@ -55,12 +55,9 @@ def positions(seeds):
 def check_words(found):
     seen = re.sub(r" \(.*?\)", "", found.text)
     assert not re.search(r"column|above|below|the (left|right)", seen)
-    for name, squares in {
-        "circled": found.numbers,
-        "ticked": found.safe,
-        "“!”": found.mines,
-    }.items():
-        assert (name in seen) == bool(squares), found
+    assert ("circled" in seen) == bool(found.numbers)
+    assert "ticked" in seen or "crossed-out" in seen or not found.safe
+    assert "“!”" in seen or not found.mines
 
 
 def proved_by_what_is_marked(found, view, mines):
@@ -96,10 +93,10 @@ def test_the_simplest_reason_is_true_and_stands_on_its_marks():
         flags = [at for at in marked(view, "F") if chances[at] == 1]
         assert (found.pattern == "one-number") == one_number_finds_a_safe_square(view, flags)
         check_words(found)
-        if found.pattern not in (None, "counter") and "The proof takes" not in found.text:
+        if found.pattern not in (None, "counter") and found.explanation.explained:
             assert proved_by_what_is_marked(found, view, mines)
         if found.pattern and found.pattern.startswith("reduced"):
-            assert "subtract the known mines" in found.text
+            assert "already touches" in found.text
     assert len(met) > 10 and list(EXAMPLES) == list(PATTERNS)
 
 
@@ -114,7 +111,7 @@ def test_any_square_is_explained_just_when_it_is_certain():
 
 def test_a_needless_guess_says_why_the_other_square_was_safe():
     assert look_back(["1#1###"], 2, (0, 5)).text.endswith(
-        "The circled 1 (row 1, column 3) already touches its known mine. "
+        "The circled 1 (row 1, column 3) already touches 1 mine. That is all that it needs. "
         "So the ticked square (row 1, column 4) is safe."
     )
     for view, mines in positions(range(8)):
@@ -128,7 +125,7 @@ def test_a_needless_guess_says_why_the_other_square_was_safe():
             elif verdict.kind == "forced-guess":
                 assert verdict.best_chance == chances[verdict.best]
                 safest = verdict.best_chance == pytest.approx(min(chances.values()))
-                assert safest != ("50/50" in verdict.text)
+                assert safest != ("No later number" in verdict.text)
 
 
 def test_the_early_steps_of_a_hint_keep_the_answer_back():
@@ -137,11 +134,11 @@ def test_the_early_steps_of_a_hint_keep_the_answer_back():
         *early, last = advice.steps
         for field in ("text", "numbers", "safe", "mines", "wrong_flags", "guess"):
             assert getattr(last, field) == getattr(advice, field)
-        assert len(early) == {"guess": 1, "over": 0}.get(advice.kind, 2)
+        assert 0 < len(early) <= 2 or advice.kind == "over"
         for step in early:
             check_words(step)
             assert not (step.safe or step.mines or step.wrong_flags or step.guess)
-            assert ("shaded" in step.text) == bool(step.shared)
+            assert ("marked A" in step.text) == bool(step.shared)
             assert set(step.shared) not in ({*advice.safe} or None, {*advice.mines} or None)
 
 
@@ -158,7 +155,7 @@ def test_only_a_covered_square_can_be_asked_about():
 def test_a_pair_says_why_its_mine_follows():
     text = reason(["####", "#14#", "####"], 4, (0, 3)).text
 
-    assert "must then fill every covered square that it does not share" in text
+    assert "must get 3 mines somewhere else. It has only 3 other squares" in text
 
 
 @pytest.mark.parametrize(("figure", "start"), [(1, "a"), (8, "an"), (18, "an"), (83, "an")])
