@@ -2,13 +2,12 @@
 
 from .analysis import Odds, odds, probabilities
 from .budget import FULL, QUICK, OverBudget
-from .hints import Hint, hint
+from .hints import Hint, HintStep, hint
 from .layouts import NoFairLayout, fair_mine_count, no_guess_mines
 from .losses import LookBack, chord_look_back, look_back
 from .patterns import PATTERNS
 from .position import ImpossibleView
 from .reasons import Reason, reason
-from .stages import HintStep
 from .steps import Explanation, Group, ReasonStep
 
 __all__ = [

@@ -17,13 +17,25 @@ from .patterns import name_of
 from .position import Position
 from .reasons import prove, tell
 from .sentences import english
-from .stages import HintStep
 from .steps import Explanation, ReasonStep, as_percent, make_step
 from .telling import Teller
 
-__all__ = ["Hint", "HintKind", "hint"]
+__all__ = ["Hint", "hint"]
 
 HintKind = Rule | Literal["wrong-flag", "guess", "unavailable", "start", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class HintStep:
+    """A text, and the squares to mark with it. `shared` carries letters; the rest are as in `Hint`."""
+
+    text: str
+    numbers: tuple[Square, ...] = ()
+    shared: tuple[Square, ...] = ()
+    safe: tuple[Square, ...] = ()
+    mines: tuple[Square, ...] = ()
+    wrong_flags: tuple[Square, ...] = ()
+    guess: Square | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -100,9 +100,8 @@ class Teller:
         if not safe and not mines:
             return
         marks = {"mine": mines, "safe": safe - self._flagged, "wrong": safe & self._flagged}
-        counts = {}
-        if kind == "unexplained":
-            counts = {"counter": int(deductions[0].rule == "counter")}
+        counts = {"counter": int(deductions[0].rule == "counter")}
+        if kind == "unexplained" and not counts["counter"]:
             marks["number"] = frozenset(deductions[0].numbers)
         self._add(kind, counts, {**marks})
         self._known |= dict.fromkeys(safe, False) | dict.fromkeys(mines, True)

@@ -2,9 +2,9 @@ import re
 from random import Random
 
 import pytest
+from games.solver.phrases import a_chance
 
 from games.solver import PATTERNS, ImpossibleView, hint, look_back, probabilities, reason
-from games.solver.phrases import a_chance
 from tests.games.solver.reference import around, marked, opened_game, scattered
 
 # A view, its mine count, and the squares that its simplest pattern shows to be safe.

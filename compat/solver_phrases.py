@@ -7,8 +7,8 @@ without its brackets: the board shows no coordinates, and a phone may draw it on
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from .deduction import Step
-from .position import Position
+from games.solver.deduction import Step
+from games.solver.position import Position
 
 __all__ = [
     "a_chance",

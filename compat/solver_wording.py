@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 
-from .chains import counter_argument, several_argument
-from .deduction import Step
-from .patterns import PATTERNS, is_reduced, name_of
-from .phrases import at, circled, circled_all, counted, listed, percent, sentence, wanted
-from .position import Position
-from .proofs import pattern_of
+from games.solver.deduction import Step
+from games.solver.patterns import PATTERNS, is_reduced, name_of
+from games.solver.position import Position
+from games.solver.proofs import pattern_of
+
+from .solver_chains import counter_argument, several_argument
+from .solver_phrases import at, circled, circled_all, counted, listed, percent, sentence, wanted
 
 __all__ = [
     "argument",

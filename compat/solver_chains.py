@@ -1,9 +1,10 @@
 """Words for steps that take three or more numbers, or the mine counter."""
 
-from .deduction import NONE, Step, from_one
-from .phrases import at, circled, circled_all, counted, listed, wanted
-from .position import Position
-from .triples import fewest_shared
+from games.solver.deduction import NONE, Step, from_one
+from games.solver.position import Position
+from games.solver.triples import fewest_shared
+
+from .solver_phrases import at, circled, circled_all, counted, listed, wanted
 
 __all__ = ["counter_argument", "several_argument"]
 
