@@ -27,7 +27,7 @@ HintKind = Rule | Literal["wrong-flag", "guess", "unavailable", "start", "over"]
 
 @dataclass(frozen=True, slots=True)
 class HintStep:
-    """A text, and the squares to mark with it. `shared` carries letters; the rest are as in `Hint`."""
+    """A text, and the squares to mark. `shared` is lettered; the rest are as in `Hint`."""
 
     text: str
     numbers: tuple[Square, ...] = ()

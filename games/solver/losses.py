@@ -19,7 +19,7 @@ from .steps import Explanation, ReasonStep, as_percent, make_step
 from .telling import Teller
 from .tosses import tosses
 
-__all__ = ["LookBack", "chord_look_back", "judge", "look_back"]
+__all__ = ["LookBack", "judge", "look_back"]
 
 Verdict = Literal["provable-mine", "needless-guess", "forced-guess", "unavailable"]
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from games.engine import Square
 
-__all__ = ["Explanation", "Group", "ReasonStep"]
+__all__: list[str] = []
 
 Squares = tuple[Square, ...]
 
