@@ -131,7 +131,7 @@ def test_the_odds_leave_the_ticks_to_a_hint_and_give_a_doubtful_flag_its_figure(
 
     assert list(marks(Html(text)).values()).count("safe") == len(list(ticked))
     assert "</svg><small>" in text
-    assert '<span class="unseen"> (row 1, column 1)</span>' in text
+    assert "(circled)." in text
 
 
 def test_a_hint_stays_until_its_wrong_flag_is_off_and_its_squares_are_open(client, db):
@@ -139,7 +139,9 @@ def test_a_hint_stays_until_its_wrong_flag_is_off_and_its_squares_are_open(clien
     client.post("/play/hint/")
     player.move("unflag", 0, 2)
 
-    assert marks(player.page()) == {"0,0": "number", "0,1": "number", "1,2": "safe"}
+    assert marks(player.page()) == {
+        "0,1": "number", "1,0": "shared", "1,1": "shared", "1,2": "safe",
+    }  # fmt: skip
 
 
 def test_asking_after_the_end_does_not_cost_a_run_its_rank(player):
@@ -156,8 +158,8 @@ def test_a_loss_is_explained_once_and_the_line_stays(client, db):
     expected = solver.look_back(CORNER.view(), 2, (0, 2))
 
     assert expected.kind == "provable-mine"
-    assert player.play.advice.text == expected.text
-    assert "look-back" in client.get("/").text
+    assert player.play.advice.found == expected.explanation.to_json()
+    assert "The numbers showed that your square was a mine." in client.get("/").text
 
 
 def test_todays_board_has_no_help_and_its_loss_shows_one_mine(client, db):
@@ -207,7 +209,7 @@ def test_past_the_budget_the_page_says_that_odds_are_unavailable(player, monkeyp
     player.move("open", 0, 0)
     text = player.client.post("/play/odds/", headers=HTMX).text
 
-    assert "Odds are unavailable" in text
+    assert "would take too long to work out" in text
     assert "chance of a mine" not in text
 
 
@@ -258,22 +260,28 @@ def test_a_move_takes_a_hint_back_to_its_first_step(client, db):
 
 
 @pytest.mark.parametrize("name", ["hint", "odds"])
-def test_the_first_press_for_help_only_says_what_it_costs(client, db, name):
+def test_the_buttons_for_help_only_ask_until_the_player_agrees_to_its_cost(client, db, name):
     player = Player(client, laid())
     player.move("open", 0, 0)
     assert client.get("/").context["ask_cost"]
 
     for _ in range(2):
         page = client.post(f"/play/{name}/?ask=1", follow=True)
-    assert (page.context["cost_of"], page.context["ask_cost"]) == (name, False)
+        assert page.context["cost_of"] == name
+        assert f'formaction="/play/{name}/?ask=1"' in page.text
     assert not Run.objects.get().assisted
+
+    client.post(f"/play/{name}/")
+    assert Run.objects.get().assisted
+    player.submit("new-game", level="beginner")
+    assert not client.get("/").context["ask_cost"]
 
 
 def test_the_odds_say_the_interiors_chance_once(player):
     player.move("open", 0, 0)
     text = player.client.post("/play/odds/", headers=HTMX).text
 
-    assert "Other squares: 15%" in text
+    assert "On the other squares, the chance is 15%." in text
     assert set(marks(Html(text))) == {"0,1", "1,0", "1,1"}
 
 
