@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 
 from .errors import answer_to, explain
 from .http import Refusal
-from .sizes import refuse_if_too_large
+from .sizes import discard_unread, refuse_if_too_large
 
 
 class GuardMiddleware:
@@ -22,6 +22,7 @@ class GuardMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         refusal = _check_request(request)
         response = explain(request, refusal) if refusal else self.get_response(request)
+        discard_unread(request)
         if isinstance(response, HttpResponseNotAllowed):
             response = _wrong_method(request, response["Allow"])
         # One address may answer with a page or a fragment; a cache must not mix them up.

@@ -5,6 +5,9 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from clearfield.words.formats import number
 
 from .errors import View, explain
 from .http import Refusal, is_htmx
@@ -42,20 +45,20 @@ def request_limit(
 def refuse_if_too_large(
     request: HttpRequest, view: Callable[..., HttpResponse], view_kwargs: dict[str, Any]
 ) -> HttpResponse | None:
-    length = request.META.get("CONTENT_LENGTH", "")
-    size = int(length) if str(length).isdecimal() else 0
+    size = _size(request)
     if size <= settings.MAX_REQUEST_BYTES:
         return None
     declared: _Declared | None = getattr(view, "request_limit", None)
     if declared is None:
         in_admin = request.resolver_match and "admin" in request.resolver_match.app_names
         most = settings.MAX_ADMIN_REQUEST_BYTES if in_admin else settings.MAX_REQUEST_BYTES
-        message = f"The request is too large: the limit is {_in_words(most)}."
+        message = _("The request is too large: the limit is %(size)s.") % {"size": _in_words(most)}
         return explain(request, Refusal(message, 413)) if size > most else None
     if size <= declared.most + _ROOM_FOR_FIELDS:
         return None
-    message = f"That file is too large: the limit is {_in_words(declared.most)}."
-    _discard_body(request, size)
+    message = _("That file is too large: the limit is %(size)s.")
+    message %= {"size": _in_words(declared.most)}
+    request.read(0)  # Once reading has begun, Django parses no form.
     if declared.page is None or is_htmx(request):
         return explain(request, Refusal(message, 413))
     response = declared.page(request, message, **view_kwargs)
@@ -63,12 +66,25 @@ def refuse_if_too_large(
     return response
 
 
-def _discard_body(request: HttpRequest, size: int) -> None:
-    """A client that is still sending would see a broken connection in place of the answer."""
-    request.read(0)  # Once reading has begun, Django parses no form.
-    while size <= _MOST_DISCARDED and request.read(MB):
-        pass
+def discard_unread(request: HttpRequest) -> None:
+    """Read a large body to its end, whatever the answer is.
+
+    The server hangs up on a body that is left unread. A client that is still sending then sees a
+    broken connection in place of the answer, and nginx says 502.
+    """
+    if settings.MAX_REQUEST_BYTES < _size(request) <= _MOST_DISCARDED:
+        while request.read(MB):
+            pass
+
+
+def _size(request: HttpRequest) -> int:
+    length = request.META.get("CONTENT_LENGTH", "")
+    return int(length) if str(length).isdecimal() else 0
 
 
 def _in_words(size: int) -> str:
-    return f"{size // MB} MB" if size % MB == 0 else f"{size // 1024:,} KB"
+    if size % MB:
+        # Translators: a size in kilobytes.
+        return _("%(number)s KB") % {"number": number(size // 1024)}
+    # Translators: a size in megabytes.
+    return _("%(number)s MB") % {"number": number(size // MB)}

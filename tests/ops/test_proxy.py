@@ -111,6 +111,22 @@ def test_an_oversized_request_gets_a_sentence_from_the_proxy_or_the_site(proxy, 
         assert limit in answer.read().decode()
 
 
+@pytest.mark.parametrize(
+    ("path", "megabytes", "status"),
+    [("/play/new/", 40, 413), ("/nowhere/", 40, 404), ("/import/replay/", 9, 403)],
+)
+def test_the_site_reads_a_large_request_to_its_end_before_it_refuses(
+    proxy, path, megabytes, status
+):
+    """Straight to the site, where a hang-up always shows. Through nginx it is a race for a 502."""
+    headers = {"X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.1", "Host": "localhost"}
+
+    with closing(HTTPConnection("127.0.0.1", proxy.server.port)) as connection:
+        connection.request("POST", path, bytes(megabytes * 2**20), headers)
+
+        assert connection.getresponse().status == status
+
+
 def test_plain_http_leads_to_https(proxy):
     connection = HTTPConnection("localhost", proxy.plain)
     connection.request("GET", "/tips/")
