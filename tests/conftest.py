@@ -7,6 +7,7 @@ from django.contrib.contenttypes.models import ContentType
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from tests.support import head_start
 from tests.support.server import Server
 
 hypothesis_settings.register_profile(
@@ -27,6 +28,16 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if SLOW_FIXTURES & set(item.fixturenames) or item.path.parent.name == "browser":
             item.add_marker("slow")
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, Django finds its tables made already. It still runs `migrate` on them."""
+    from django.db import connection
+
+    if connection.vendor == "sqlite":
+        head_start.copy_tables(connection.settings_dict["TEST"]["NAME"])
+    return connection.vendor == "sqlite"
 
 
 @pytest.fixture(scope="session")

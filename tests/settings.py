@@ -3,7 +3,12 @@
 import atexit
 import os
 import shutil
+import sys
 import tempfile
+
+# Hundreds of processes import this code, and without .pyc files each would compile it afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 _scratch = tempfile.mkdtemp(prefix="clearfield-tests-")
 atexit.register(shutil.rmtree, _scratch, ignore_errors=True)

@@ -22,7 +22,7 @@ COUNT = "from django.apps import apps; print(apps.get_model('{}', '{}').objects.
 
 
 def test_an_empty_folder_becomes_a_site_with_a_private_key_and_no_account(new_server):
-    server = new_server().start()
+    server = new_server(from_nothing=True).start()
     player = Person(server.url)
 
     assert phase(player.move(player.begin(), "open", (8, 8))) == "playing"
@@ -38,7 +38,7 @@ def test_an_empty_folder_becomes_a_site_with_a_private_key_and_no_account(new_se
 
 
 def test_instances_that_start_together_on_nothing_make_one_site(new_server, database_url):
-    servers = [new_server(DATABASE_URL=database_url) for _ in range(3)]
+    servers = [new_server(DATABASE_URL=database_url, from_nothing=True) for _ in range(3)]
     for server in servers:
         server.launch()
     player = Person(servers[0].wait_until_up().url)
@@ -270,7 +270,7 @@ def test_a_crash_is_logged_without_the_session_key_or_the_comment(new_server, da
 
     answer = player.say("The first", player.get(THREAD))
 
-    assert (answer.status, "We hit a mine" in answer.text) == (500, True)
+    assert (answer.status, "Something went wrong" in answer.text) == (500, True)
     log = server.log.read_text()
     assert "IntegrityError" in log
     assert "comments/writing.py" in log

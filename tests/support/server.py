@@ -10,6 +10,8 @@ import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
+from . import head_start
+
 ROOT = Path(__file__).resolve().parents[2]
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -30,7 +32,11 @@ def eventually(look, seconds=60):
 
 
 class Server:
-    def __init__(self, data_dir, env=None, workers=1, command=None, cwd=ROOT, options=()):
+    """It is handed ready tables and static files, unless it is to start `from_nothing`."""
+
+    def __init__(
+        self, data_dir, env=None, workers=1, command=None, cwd=ROOT, options=(), from_nothing=False
+    ):
         self.data_dir = Path(data_dir)
         self.data_dir.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
@@ -40,6 +46,7 @@ class Server:
         self.workers = workers
         self.options = options
         self.cwd = cwd
+        self.from_nothing = from_nothing or cwd != ROOT
         self.env = {
             **os.environ,
             "DJANGO_SETTINGS_MODULE": "clearfield.settings",
@@ -52,6 +59,8 @@ class Server:
         self.process = None
 
     def launch(self):
+        if not self.from_nothing:
+            self._give_head_start()
         arguments = ["serve", "--port", str(self.port), "--workers", str(self.workers)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
@@ -63,12 +72,19 @@ class Server:
                 start_new_session=True,
             )
 
+    def _give_head_start(self):
+        database, static = self.data_dir / "clearfield.sqlite3", self.data_dir / "static"
+        if not (self.env["DATABASE_URL"] or database.exists()):
+            head_start.copy_tables(database)
+        if not static.exists():
+            head_start.copy_static(static)
+
     def wait_until_up(self):
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(OSError), _direct.open(f"{self.url}/healthz", timeout=10):
                 return self
-            time.sleep(0.1)
+            time.sleep(0.03)
         self.kill()
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
 

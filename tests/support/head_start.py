@@ -1,0 +1,82 @@
+"""What every new site begins by making: its tables and its static files, made once and copied.
+
+Each is kept in .pytest_cache/ under a hash of what it is made from, so none is ever stale.
+`python -m tests.support.head_start PART` makes one in CLEARFIELD_DATA_DIR.
+"""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+KEPT = ROOT / ".pytest_cache" / "head-start"
+SOURCES = {
+    "tables": ["[a-z]*/**/migrations/*.py", "clearfield/settings.py"],
+    "static": ["[a-z]*/**/static/**/*.*", "clearfield/settings.py", "clearfield/server/assets.py"],
+}
+
+
+def copy_tables(file):
+    """A SQLite file with every migration applied, and none of what `migrate` does afterwards."""
+    shutil.copy(_made("tables") / "clearfield.sqlite3", file)
+
+
+def copy_static(folder):
+    shutil.copytree(_made("static") / "static", folder)
+
+
+@cache
+def _made(part):
+    folder = KEPT / f"{part}-{_hash(part)}"
+    KEPT.mkdir(parents=True, exist_ok=True)
+    with (KEPT / f"{part}.lock").open("a") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            draft = KEPT / f"{part}.draft"
+            shutil.rmtree(draft, ignore_errors=True)
+            env = os.environ | {
+                "DJANGO_SETTINGS_MODULE": "clearfield.settings",
+                "CLEARFIELD_DATA_DIR": str(draft),
+                "CLEARFIELD_SERVING": "127.0.0.1",
+                "DATABASE_URL": "",
+            }
+            subprocess.run([sys.executable, "-m", __name__, part], cwd=ROOT, env=env, check=True)
+            draft.rename(folder)
+    return folder
+
+
+def _hash(part):
+    installed = sorted(Path(sysconfig.get_path("purelib")).glob("*.dist-info"))
+    digest = hashlib.sha256(repr(installed).encode())
+    for pattern in SOURCES[part]:
+        files = sorted(file for file in ROOT.glob(pattern) if file.is_file())
+        assert files, f"Nothing matches {pattern}"
+        for file in files:
+            digest.update(bytes(file) + file.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _make(part):
+    import django
+    from django.db import connection
+    from django.db.migrations.executor import MigrationExecutor
+
+    django.setup()
+    from clearfield.server import assets
+
+    if part == "static":
+        assets.prepare()
+    else:
+        executor = MigrationExecutor(connection)
+        executor.migrate(executor.loader.graph.leaf_nodes())
+        connection.close()
+
+
+if __name__ == "__main__":
+    _make(sys.argv[1])
