@@ -1,6 +1,7 @@
 """What a visitor who taps once and leaves costs on disk, and what clearing them gives back."""
 
 import os
+import random
 import tempfile
 from datetime import timedelta
 
@@ -24,8 +25,11 @@ def size() -> int:
 
 def tap_once(client: Client, number: int) -> None:
     client.cookies.clear()
-    fields = {"moves": "o4,4", "tab": f"mjl{number:011}", "seq": 0, "game": "", "rev": 0}
-    client.post("/play/move/", fields | {"mode": "open"}, headers={"HX-Request": "true"})
+    # Not always one square: the sessions' dictionary holds 4,4, which packs better than the rest.
+    move = f"o{random.randrange(9)},{random.randrange(9)}"
+    fields = {"moves": move, "tab": f"mjl{number:011}", "seq": 0, "game": "", "rev": 0}
+    answer = client.post("/play/move/", fields | {"mode": "open"}, headers={"HX-Request": "true"})
+    assert answer.status_code == 200
 
 
 def main() -> None:

@@ -1,11 +1,14 @@
 import faulthandler
 import sys
-from functools import cache, partial
+from functools import cache
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.chromium import DESKTOP, PHONE, launch
+from tests.support import crashes
+from tests.support.chromium import DESKTOP, PHONE, find_chromium, launch
+from tests.support.programs import go_without
 from tests.support.relay import Relay
 
 from .board import Board
@@ -16,7 +19,15 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="package")
 def launcher():
     with sync_playwright() as playwright:
-        yield cache(partial(launch, playwright))
+        if not (find_chromium() or Path(playwright.chromium.executable_path).exists()):
+            go_without("chromium")
+
+        @cache
+        def chromium():
+            with crashes.starting("Chromium"):
+                return launch(playwright)
+
+        yield chromium
 
 
 @pytest.fixture
@@ -24,7 +35,9 @@ def browser(launcher):
     """One Chromium for all tests, and another if it crashes, so that a crash fails only one."""
     if not launcher().is_connected():
         launcher.cache_clear()
-    return launcher()
+    yield (browser := launcher())
+    if not browser.is_connected():
+        crashes.note("Chromium crashed")
 
 
 @pytest.fixture
@@ -33,6 +46,7 @@ def new_page(browser, site):
     contexts, faults = [], []
 
     def watch(page):
+        page.on("crash", lambda page: crashes.note("A page crashed"))
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on(
             "console",

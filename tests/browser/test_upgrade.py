@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.ops.people import Person, phase, shell
 from tests.support.chromium import DESKTOP
 from tests.support.postgres import Postgres
+from tests.support.programs import need
 from tests.support.server import ROOT, Server
 
 RELEASE = "c14d54f"
@@ -25,7 +26,7 @@ def old_code(tmp_path_factory):
     if not (ROOT / ".git").exists():
         pytest.skip("This copy has no history to take the old release from")
     folder = tmp_path_factory.mktemp("release")
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    archive = subprocess.check_output([need("git"), "archive", RELEASE], cwd=ROOT)
     subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
     return folder
 

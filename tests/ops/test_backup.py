@@ -75,7 +75,7 @@ def documented(command):
     ["shipped.title = 'Edited'; shipped.save()", "shipped.delete()"],
     ids=["shipped article edited", "shipped article deleted"],
 )
-def test_a_site_moves_from_sqlite_to_postgres_whole(new_server, postgres_url, tmp_path, deed):
+def test_a_site_moves_from_sqlite_to_postgres_whole(new_server, empty_postgres_url, tmp_path, deed):
     def run(server, command):
         server.manage(*[word.replace("/var/lib/clearfield", str(tmp_path)) for word in command])
 
@@ -94,7 +94,7 @@ def test_a_site_moves_from_sqlite_to_postgres_whole(new_server, postgres_url, tm
     old.manage("chores")  # or the new server's might be the first to count the day
     before = rows(old)
 
-    new = new_server(DATABASE_URL=postgres_url)
+    new = new_server(DATABASE_URL=empty_postgres_url)
     new.manage("migrate")
     run(new, documented("loaddata"))
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.programs import need
 from tests.support.server import ROOT
 
 from .people import THREAD, Person, phase, shell
@@ -30,7 +31,7 @@ def wheel(source):
 def git_url(source):
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for words in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Test"]):
-        run("git", *words, cwd=source)
+        run(need("git"), *words, cwd=source)
     return f"git+{source.as_uri()}"
 
 

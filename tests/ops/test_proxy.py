@@ -1,7 +1,5 @@
 """deploy/nginx.conf, run by a real nginx. Only ports, the name and the certificate are changed."""
 
-import os
-import shutil
 import socket
 import ssl
 import subprocess
@@ -13,12 +11,10 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.certificates import make_certificate
+from tests.support.programs import need
 from tests.support.server import ROOT, Server, eventually, free_port
 
 from .people import HTMX, Person, make_owner, phase
-
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-pytestmark = pytest.mark.skipif(not (NGINX or os.environ.get("CI")), reason="needs nginx")
 
 FRAME = """
 daemon off; master_process off; pid nginx.pid; error_log error.log;
@@ -35,6 +31,7 @@ http {{
 def proxy(tmp_path_factory):
     folder, plain, secure = tmp_path_factory.mktemp("nginx"), free_port(), free_port()
     url = f"https://localhost:{secure}"
+    program = need("nginx")
     make_certificate(folder)
     with Server(folder / "data", {"CLEARFIELD_PUBLIC_URL": url}) as server:
         site = (ROOT / "deploy/nginx.conf").read_text()
@@ -52,7 +49,7 @@ def proxy(tmp_path_factory):
             site = site.replace(real, ours)
         assert site.count("listen ") == site.count("listen 127.0.0.1:")
         (folder / "nginx.conf").write_text(FRAME.format(site))
-        nginx = subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "error.log"])
+        nginx = subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "error.log"])
         try:
             eventually(lambda: (folder / "nginx.pid").exists() or nginx.poll() is not None)
             assert nginx.poll() is None, (folder / "error.log").read_text()

@@ -14,6 +14,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from tests.support.programs import need
 from tests.support.server import ROOT, eventually, free_port
 
 from .people import HTMX, THREAD, Person, phase, shell
@@ -214,7 +215,7 @@ def test_a_worker_that_is_still_starting_stops_without_force(new_server):
     server = new_server(workers=4)
     server.launch()
     eventually(lambda: "is at" in server.log.read_text())
-    children = ["pgrep", "-P", str(server.process.pid)]
+    children = [need("pgrep"), "-P", str(server.process.pid)]
     while subprocess.run(children, capture_output=True).returncode:
         assert server.process.poll() is None
 

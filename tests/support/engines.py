@@ -2,28 +2,22 @@
 
 import json
 import os
-import shutil
 import signal
 import socket
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
-import pytest
 from selenium import webdriver
+from selenium.common import InvalidSessionIdException
 from selenium.webdriver.common.options import ArgOptions
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
+from . import crashes
+from .programs import need
 from .server import eventually, free_port
 
 __all__ = ["firefox", "webkit"]
-
-
-def _program(*names):
-    """Without it the test is skipped, except in CI, where a skip would hide it."""
-    if not (found := next(filter(None, map(shutil.which, names)), None)):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
-    return found
 
 
 @contextmanager
@@ -40,6 +34,8 @@ def _running(command, folder, env=None, **options):
         try:
             yield process
         finally:
+            if process.poll() is not None:
+                crashes.note(f"{command[0]} crashed")
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGTERM)
 
@@ -90,20 +86,31 @@ class _Marionette:
 def firefox(folder):
     port = free_port()
     (folder / "user.js").write_text(f'user_pref("marionette.port", {port});\n')
-    command = [_program("firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote"]
-    with _running([*command, "--profile", folder], folder), _connect(port) as link:
-        yield webdriver.Remote(_Marionette(link), options=ArgOptions())
+    command = [need("firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote"]
+    with ExitStack() as stack:
+        with crashes.starting("Firefox"):
+            stack.enter_context(_running([*command, "--profile", folder], folder))
+            link = stack.enter_context(_connect(port))
+            browser = webdriver.Remote(_Marionette(link), options=ArgOptions())
+        yield browser
 
 
 @contextmanager
 def webkit(folder):
     """WebKitGTK has no headless mode, so it gets a display of its own."""
-    port, driver = free_port(), _program("WebKitWebDriver")
-    with _running([_program("Xvfb"), "-displayfd", "1"], folder, stdout=subprocess.PIPE) as xvfb:
-        display = {"DISPLAY": f":{int(xvfb.stdout.readline())}"}
-        with _running([driver, f"--port={port}"], folder, display):
+    port, driver = free_port(), need("WebKitWebDriver")
+    screen = [need("Xvfb"), "-displayfd", "1"]
+    with ExitStack() as stack:
+        with crashes.starting("WebKit"):
+            xvfb = stack.enter_context(_running(screen, folder, stdout=subprocess.PIPE))
+            display = {"DISPLAY": f":{int(xvfb.stdout.readline())}"}
+            stack.enter_context(_running([driver, f"--port={port}"], folder, display))
             _connect(port).close()
             config = ClientConfig(f"http://127.0.0.1:{port}", timeout=120)
             link = RemoteConnection(client_config=config)
-            with webdriver.Remote(link, options=ArgOptions()) as browser:
-                yield browser
+            browser = stack.enter_context(webdriver.Remote(link, options=ArgOptions()))
+        try:
+            yield browser
+        except InvalidSessionIdException:  # how the driver says that its page has crashed
+            crashes.note("WebKit crashed")
+            raise

@@ -27,6 +27,11 @@ def copy_tables(file):
     shutil.copy(_made("tables") / "clearfield.sqlite3", file)
 
 
+def make_tables(database_url, scratch):
+    """The same tables in a PostgreSQL database, which others can take as their template."""
+    _make_elsewhere("tables", scratch, database_url)
+
+
 def copy_static(folder):
     shutil.copytree(_made("static") / "static", folder)
 
@@ -40,15 +45,19 @@ def _made(part):
         if not folder.exists():
             draft = KEPT / f"{part}.draft"
             shutil.rmtree(draft, ignore_errors=True)
-            env = os.environ | {
-                "DJANGO_SETTINGS_MODULE": "clearfield.settings",
-                "CLEARFIELD_DATA_DIR": str(draft),
-                "CLEARFIELD_SERVING": "127.0.0.1",
-                "DATABASE_URL": "",
-            }
-            subprocess.run([sys.executable, "-m", __name__, part], cwd=ROOT, env=env, check=True)
+            _make_elsewhere(part, draft)
             draft.rename(folder)
     return folder
+
+
+def _make_elsewhere(part, folder, database_url=""):
+    env = os.environ | {
+        "DJANGO_SETTINGS_MODULE": "clearfield.settings",
+        "CLEARFIELD_DATA_DIR": str(folder),
+        "CLEARFIELD_SERVING": "127.0.0.1",
+        "DATABASE_URL": database_url,
+    }
+    subprocess.run([sys.executable, "-m", __name__, part], cwd=ROOT, env=env, check=True)
 
 
 def _hash(part):
@@ -76,6 +85,8 @@ def _make(part):
         executor = MigrationExecutor(connection)
         executor.migrate(executor.loader.graph.leaf_nodes())
         connection.close()
+        if connection.vendor == "postgresql":
+            connection.close_pool()
 
 
 if __name__ == "__main__":

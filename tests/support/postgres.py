@@ -12,21 +12,20 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from .programs import go_without
 from .server import free_port
 
 
 def find_binaries():
     places = [Path(found).resolve() for found in [shutil.which("initdb")] if found]
     places += sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
-    if not places:
-        raise RuntimeError("The tests need PostgreSQL: install it, or put its initdb on PATH.")
-    return places[0].parent
+    return places[0].parent if places else None
 
 
 class Postgres:
     def __init__(self, fsync="off"):
         self.fsync = fsync
-        self.binaries = find_binaries()
+        self.binaries = find_binaries() or go_without("PostgreSQL")
         self.folder = Path(tempfile.mkdtemp(prefix="clearfield-postgres-"))
         self.port = free_port()
         # PostgreSQL refuses to run as root.
@@ -48,8 +47,9 @@ class Postgres:
     def stop(self, mode="fast"):
         self.run("pg_ctl", "stop", "-w", "-D", "data", "-m", mode)
 
-    def create(self, database):
-        self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "clearfield", database)
+    def create(self, database, like="template1"):
+        server = ["-h", "127.0.0.1", "-p", str(self.port), "-U", "clearfield"]
+        self.run("createdb", *server, "--template", like, database)
         return self.url(database)
 
     def __enter__(self):
@@ -73,6 +73,9 @@ def pytest_collection_modifyitems(items):
 
 
 if __name__ == "__main__":
+    if not find_binaries():
+        print("PostgreSQL is not installed, so the tests on it are left out.")
+        sys.exit(1 if os.environ.get("CI") else 0)
     with Postgres() as postgres:
         env = {**os.environ, "TEST_DATABASE_URL": postgres.url()}
         sys.exit(subprocess.run(sys.argv[1:], env=env).returncode)

@@ -5,6 +5,7 @@ import urllib.parse
 import urllib.request
 from dataclasses import dataclass
 from email.message import Message
+from functools import cached_property
 from html.parser import HTMLParser
 from http.cookiejar import CookieJar
 
@@ -48,7 +49,7 @@ class Answer:
     headers: Message
     url: str
 
-    @property
+    @cached_property
     def html(self):
         return Html(self.text)
 
