@@ -72,11 +72,15 @@ def advice_notes(play: Play) -> dict[Square, Note]:
 
 
 def _unrevealed(play: Play) -> dict[Square, Note]:
-    """A step counts the mines that were known, so it hides those that the loss shows beside it."""
-    game = play.game
-    circled = play.advice.marks.get("number", 0) if play.advice else 0
-    shown = game.grid.spread(circled) & game.mines & ~game.flags & ~game.hit
-    return dict.fromkeys(game.grid.squares(shown), coach.note("covered"))
+    """Hides what the loss shows, where a step's words could be taken to mean it."""
+    game, marks = play.game, play.advice.marks if play.advice else {}
+    mines = game.grid.spread(marks.get("number", 0)) & game.mines & ~game.flags & ~game.hit
+    crossed = game.flags & ~game.mines if "wrong" in marks else 0
+    return {
+        at: coach.note(mark)
+        for mark, squares in (("covered", mines), ("doubt", crossed))
+        for at in game.grid.squares(squares)
+    }
 
 
 def odds_notes(play: Play, chances: Mapping[Square, float]) -> dict[Square, Note]:

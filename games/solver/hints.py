@@ -16,7 +16,7 @@ from .hinting import ANSWERS, lead_in, with_answer
 from .patterns import name_of
 from .position import Position
 from .reasons import prove, tell
-from .sentences import english
+from .sentences.english import english
 from .steps import Explanation, ReasonStep, as_percent, make_step
 from .telling import Teller
 

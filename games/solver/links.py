@@ -86,7 +86,7 @@ class Search:
         proofs = [(size, link) for link, size in links if link.least > 0 and size <= MOST_LINKS]
         if not proofs:
             return None
-        _, best = min(proofs, key=lambda proof: (proof[0], proof[1].mine))
+        _, best = min(proofs, key=lambda proof: (proof[0], not proof[1].mine))
         # An inner link that settles its cells is a proof of its own, and comes first.
         return whole(next(ln for ln in best.walk() if ln.least >= len(ln.cells)), self.clues)
 

@@ -14,7 +14,7 @@ from .budget import FULL, Meter, OverBudget, thinking_and_explaining
 from .outlook import Outlook
 from .position import ImpossibleView, Position
 from .reasons import Reason, needed, prove, reason, reason_from, tell
-from .sentences import english
+from .sentences.english import english
 from .steps import Explanation, ReasonStep, as_percent, make_step
 from .telling import Teller
 from .tosses import tosses
@@ -79,7 +79,9 @@ def chord_look_back(
     wrong = tuple(sorted(wrong_flags))
     why = reason(view, mine_count, wrong[0], budget) if wrong else Reason(None, "")
     counts = {"number": int(view[number[0]][number[1]])}
-    if why.complete and wrong and not why.pattern:
+    if why.pattern:
+        counts["proved"] = 1
+    elif why.complete:
         counts["unproved"] = 1
     steps = (make_step("chord", counts, number=(number,), wrong=wrong), *why.explanation.steps)
     return reason_from(Explanation(steps, pattern="chording"), complete=why.complete)

@@ -14,7 +14,7 @@ from .budget import FULL, Meter, OverBudget, thinking_and_explaining
 from .deduction import Step, from_one, from_two, numbers_by_cell
 from .patterns import PATTERNS, name_of
 from .position import Clues, Position, first_cell
-from .sentences import english
+from .sentences.english import english
 from .steps import Explanation, make_step
 from .telling import Teller, worth_telling
 from .triples import three_numbers

@@ -104,10 +104,10 @@ def test_layouts_and_look_backs_are_worked_out_outside_the_lock(
 def test_the_odds_are_written_on_the_squares_and_follow_each_move(player):
     player.move("open", 0, 0)
     player.client.post("/play/odds/", {"odds": "on"})
-    assert player.page().by_id("s1-1")["aria-label"].endswith("33% chance of a mine")
+    assert "33% chance of a mine" in player.page().by_id("s1-1")["aria-label"]
 
     answer = Html(player.batch("o0,1").text)
-    assert answer.by_id("s1-1")["aria-label"].endswith("50% chance of a mine")
+    assert "50% chance of a mine" in answer.by_id("s1-1")["aria-label"]
     assert marks(answer)["0,2"] == "safe"
     player.client.post("/play/odds/", {"odds": "off"})
     assert marks(player.page()) == {}
@@ -159,7 +159,7 @@ def test_a_loss_is_explained_once_and_the_line_stays(client, db):
 
     assert expected.kind == "provable-mine"
     assert player.play.advice.found == expected.explanation.to_json()
-    assert "The numbers showed that your square was a mine." in client.get("/").text
+    assert "Your square had to be a mine." in client.get("/").text
 
 
 def test_todays_board_has_no_help_and_its_loss_shows_one_mine(client, db):

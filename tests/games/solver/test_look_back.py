@@ -10,7 +10,7 @@ def test_a_provable_mine_comes_with_its_reason():
     result = look_back(["1#1##"], 2, (0, 1))
     assert (result.kind, result.numbers) == ("provable-mine", ((0, 0),))
     assert result.text == (
-        "The numbers showed that your square (row 1, column 2) was a mine. "
+        "Your square (row 1, column 2) had to be a mine. "
         "The circled 1 (row 1, column 1) needs 1 mine. It touches only 1 covered square. "
         "So the square marked “!” (row 1, column 2) is a mine."
     )

@@ -155,7 +155,7 @@ def test_only_a_covered_square_can_be_asked_about():
 def test_a_pair_says_why_its_mine_follows():
     text = reason(["####", "#14#", "####"], 4, (0, 3)).text
 
-    assert "must get 3 mines somewhere else. It has only 3 other squares" in text
+    assert "3 mines must be somewhere else. There are only 3 other squares" in text
 
 
 @pytest.mark.parametrize(("figure", "start"), [(1, "a"), (8, "an"), (18, "an"), (83, "an")])

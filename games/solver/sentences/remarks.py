@@ -1,39 +1,15 @@
 """The sentences around a proof: where to look, guesses, verdicts on a move, and names."""
 
-from collections.abc import Iterable, Iterator
-from typing import Protocol
+from collections.abc import Iterator
 
-from .steps import ReasonStep, Squares, as_percent
+from games.solver.steps import ReasonStep, as_percent
+
+from .shared import Shared
 
 __all__: list[str] = []
 
 
-class Translator(Protocol):
-    """Such as `gettext.GNUTranslations`, or the module `django.utils.translation`."""
-
-    def gettext(self, message: str, /) -> str: ...
-
-    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
-
-    def pgettext(self, context: str, message: str, /) -> str: ...
-
-
-class Remarks:
-    t: Translator
-
-    def at(self, sentence: str, squares: Squares) -> str:
-        """A sentence about some squares. Beside a board, their marks say where they are."""
-        return sentence
-
-    def named(self, name: int | str, squares: Squares) -> str:
-        """The digit or letter that stands on some squares."""
-        return str(name)
-
-    def join(self, sentences: Iterable[str]) -> str:
-        """Chinese and Japanese put no space after a full stop."""
-        spaced = (text if text.endswith(("。", "？", "！")) else f"{text} " for text in sentences)
-        return "".join(spaced).rstrip()
-
+class Remarks(Shared):
     def percent(self, chance: float) -> str:
         """A chance that is not certain, never rounded into a certainty."""
         return self._percent(as_percent(chance))
@@ -131,7 +107,7 @@ class Remarks:
         t, played = self.t, step.squares("played")
         match step.kind:
             case "was-mine":
-                yield self.at(t.gettext("The numbers showed that your square was a mine."), played)
+                yield self.at(t.gettext("Your square had to be a mine."), played)
                 return
             case "was-unjudged":
                 text = t.gettext("It would take too long to work out the risk on your square.")
@@ -159,21 +135,19 @@ class Remarks:
                 yield self.at(text, step.squares("guess"))
 
     def _chord(self, step: ReasonStep) -> Iterator[str]:
-        t, wrong = self.t, step.squares("wrong")
-        # Translators: A chord is a press on a number that has as many flags around it as it shows.
-        yield t.gettext(
-            "You pressed the circled %(number)s, which uncovered the squares around it (a chord)."
-        ) % {"number": self.named(step.counts["number"], step.squares("number"))}
-        if not wrong:
-            yield t.gettext("A flag next to it was wrong, so one of those squares was a mine.")
-        elif len(wrong) == 1:
-            text = t.gettext("The crossed-out flag was wrong, so one of those squares was a mine.")
-            yield self.at(text, wrong)
-        else:
-            text = t.gettext("The crossed-out flags were wrong, so the chord hit a mine.")
-            yield self.at(text, wrong)
+        t = self.t
+        text = t.gettext("You pressed the circled %(number)s to uncover the squares around it.")
+        yield text % {"number": self.named(step.counts["number"], step.squares("number"))}
+        yield t.gettext("That move is called a chord.")
+        yield from self._one_or_more(
+            step.squares("wrong"),
+            t.gettext("The crossed-out flag was wrong, so the chord hit a mine."),
+            t.gettext("The crossed-out flags were wrong, so the chord hit a mine."),
+        )
         if step.counts.get("unproved"):
             yield t.gettext("Flag a square only when the numbers prove that it is a mine.")
+        elif step.counts.get("proved"):
+            yield t.gettext("The next steps show how you could have known.")
 
     def _percent(self, figure: int) -> str:
         t = self.t

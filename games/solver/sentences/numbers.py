@@ -1,0 +1,124 @@
+"""The steps that speak of one circled number."""
+
+from collections.abc import Iterator
+
+from games.solver.steps import ReasonStep
+
+from .shared import Shared
+
+__all__: list[str] = []
+
+
+class Numbers(Shared):
+    def _about_number(self, step: ReasonStep) -> Iterator[str]:
+        t, counts = self.t, step.counts
+        parts = step.groups[:-1] if step.kind == "group" else step.groups
+        if step.kind == "group" and counts.get("supposing"):
+            yield t.gettext("Keep supposing.")
+        yield from self._doubts(step)
+        yield from self._touches(step)
+        if step.kind == "ask" and not counts["need"]:
+            yield t.gettext("How many more mines does it need?")
+            return
+        if counts["number"] > counts["need"] > 0:
+            # Translators: "It" is the circled number.
+            text = t.ngettext(
+                "It needs %(count)s more.", "It needs %(count)s more.", counts["need"]
+            )
+            yield text % {"count": counts["need"]}
+        yield from map(self._holds, parts)
+        match step.kind:
+            case "ask":
+                yield t.gettext("Which squares can it choose from?")
+            case "group":
+                yield from self._bounds(step)
+            case "safe":
+                if parts:
+                    yield t.gettext("That gives the circled number all the mines that it needs.")
+                elif counts["number"]:
+                    yield t.gettext("That is all that it needs.")
+                yield from self._outcome(step)
+            case "mines":
+                yield from self._no_choice(step)
+                yield from self._outcome(step)
+            case "too-many":
+                yield t.gettext("That is too many mines for the circled number.")
+            case "too-few":
+                yield from self._room(step)
+                yield t.gettext("So the circled number could not get enough mines.")
+
+    def _touches(self, step: ReasonStep) -> Iterator[str]:
+        t, shown = self.t, step.counts["number"]
+        found = shown - step.counts["need"]
+        if not shown and not found:
+            yield self.at(t.gettext("The circled square is blank."), step.squares("number"))
+            if step.kind != "ask":
+                yield t.gettext("A blank square touches no mines.")
+            return
+        if found:
+            # Translators: %(number)s is the digit in a square that has a circle drawn round it.
+            text = t.ngettext(
+                "The circled %(number)s already touches %(count)s mine.",
+                "The circled %(number)s already touches %(count)s mines.",
+                found,
+            )
+        else:
+            text = t.ngettext(
+                "The circled %(number)s needs %(count)s mine.",
+                "The circled %(number)s needs %(count)s mines.",
+                shown,
+            )
+        yield text % {"number": self.named(shown, step.squares("number")), "count": found or shown}
+
+    def _bounds(self, step: ReasonStep) -> Iterator[str]:
+        t, group, rest = self.t, step.groups[-1], step.counts["rest"]
+        count, letter = group.mines, {"letter": group.letter}
+        if group.bound == "most":
+            yield t.gettext("The circled number touches every square marked %(letter)s.") % letter
+            text = t.ngettext(
+                "So the squares marked %(letter)s hold at most %(count)s mine.",
+                "So the squares marked %(letter)s hold at most %(count)s mines.",
+                count,
+            )
+        else:
+            if rest:
+                yield self._besides(rest)
+            elif len(step.groups) > 1:
+                yield t.gettext("The circled number has only squares with letters to choose from.")
+            else:
+                yield (
+                    t.gettext("It has only the squares marked %(letter)s to choose from.") % letter
+                )
+            if group.bound == "least":
+                text = t.ngettext(
+                    "So the squares marked %(letter)s hold at least %(count)s mine.",
+                    "So the squares marked %(letter)s hold at least %(count)s mines.",
+                    count,
+                )
+            else:
+                text = t.ngettext(
+                    "So the squares marked %(letter)s hold exactly %(count)s mine.",
+                    "So the squares marked %(letter)s hold exactly %(count)s mines.",
+                    count,
+                )
+        yield text % {"letter": self.named(group.letter, group.squares), "count": count}
+
+    def _no_choice(self, step: ReasonStep) -> Iterator[str]:
+        t, counts, count = self.t, step.counts, len(step.squares("mine", "if-mine"))
+        if step.groups:
+            yield from self._elsewhere(count)
+            return
+        if counts["need"] < counts["number"] or counts.get("narrowed"):
+            # Translators: "It" is the circled number.
+            text = t.ngettext(
+                "It has only %(count)s square to choose from.",
+                "It has only %(count)s squares to choose from.",
+                count,
+            )
+        else:
+            text = t.ngettext(
+                "It touches only %(count)s covered square.",
+                "It touches only %(count)s covered squares.",
+                count,
+            )
+        yield text % {"count": count}
