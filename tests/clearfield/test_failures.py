@@ -148,7 +148,7 @@ def test_the_admins_link_to_a_row_whose_key_cannot_exist_is_not_found(admin_clie
         (True, {"Referer": "https://testserver.example/"}, "another address"),
         (True, {"Referer": "https://testserver/tips/"}, "Allow cookies"),
         (False, {"Origin": "http://testserver"}, "Allow cookies"),
-        (False, {"Cookie": f"csrftoken={'t' * 32}"}, "token had expired"),
+        (False, {"Cookie": f"csrftoken={'t' * 32}"}, "was out of date"),
     ],
 )
 def test_a_form_that_fails_the_csrf_check_is_told_why(secure, headers, said):
