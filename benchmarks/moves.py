@@ -14,6 +14,7 @@ from tests.support.server import Server
 from .rig import Timed, Wire, finish, report, site_and_floor
 
 EXPERT_GAMES = 20
+LANGUAGES = ("en", "zh-hans", "ru", "ar")
 
 
 def as_people_play(game: Game, rng: Random, start: Square = (3, 3)) -> Iterator[Move]:
@@ -37,7 +38,7 @@ def as_people_play(game: Game, rng: Random, start: Square = (3, 3)) -> Iterator[
 
 
 def play(
-    site: Server, level: Level, seed: int, fidget: int = 0
+    site: Server, level: Level, seed: int, fidget: int = 0, language: str = "en"
 ) -> Iterator[tuple[float, Wire, Timed]]:
     """Each move of one game, with the share cleared. `fidget` moves lengthen its log first."""
     from games.play.state import Play
@@ -47,7 +48,7 @@ def play(
     mines = random_mines(level.rows, level.cols, level.mines, (3, 3), rng)
     game = Game.from_mines(level.rows, level.cols, mines)
     stored = Play(level, game)
-    wire = Wire(site.port, sessionid=session_with(stored))
+    wire = Wire(site.port, sessionid=session_with(stored), language=language)
     token = re.findall(r'name="csrfmiddlewaretoken" value="(\w+)"', wire.send("/").text)[0]
     fields, sent = {"csrfmiddlewaretoken": token, "game": stored.id, "mode": "open", "tab": "a"}, 0
 
@@ -92,6 +93,13 @@ def main() -> None:
         for _, _, answer in play(site, Level.custom(80, 80, 1320), 0):
             record(answer, "huge")
             huge_sizes.append(answer.size)
+        # The same game in each language, move by move, so that the machine's drift falls on all.
+        by_language: dict[str, list[float]] = defaultdict(list)
+        for seed in range(EXPERT_GAMES // 4):
+            games = [play(site, LEVELS["expert"], seed, language=each) for each in LANGUAGES]
+            for moves in zip(*games, strict=True):
+                for language, (_, _, answer) in zip(LANGUAGES, moves, strict=True):
+                    by_language[language].append(answer.milliseconds)
 
     ratio = {name: median(times[name]) / median(floors[name]) for name in times}
     # The floor stays on SQLite, and so spares itself PostgreSQL's round trips.
@@ -108,6 +116,9 @@ def main() -> None:
     report("A move on 80 × 80, to the floor", ratio["huge"], most)
     report("Its answer on 80 × 80, headers included", median(huge_sizes), 1000, "bytes")
     report("An Expert page, to the floor", ratio["page"], 4)
+    for language in LANGUAGES[1:]:
+        cost = median(by_language[language]) / median(by_language["en"])
+        report(f"A move in {language}, to one in English", cost, 1.1)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 from django.apps import AppConfig
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
-from clearfield.hooks import chores, figures, threads
+from clearfield.hooks import chores, figures, threads, translated_pages
 
 
 class GamesConfig(AppConfig):
@@ -23,6 +24,7 @@ class GamesConfig(AppConfig):
         machine_time.date_and_time = lambda: timezone.now()
         threads.register("game", _game_page)
         threads.register("daily", boards.thread_page)
+        translated_pages.register(_translated_pages)
         figures.register("score-chart", chart.FIGURE)
         practice.register()
         player_data.register()
@@ -32,4 +34,12 @@ class GamesConfig(AppConfig):
 
 
 def _game_page(number: int) -> threads.Page | None:
-    return threads.Page("Minesweeper", reverse("games:home")) if number == 1 else None
+    return threads.Page(gettext("Minesweeper"), reverse("games:home")) if number == 1 else None
+
+
+def _translated_pages() -> list[str]:
+    from .learn.course import STEPS
+
+    pages = ("home", "how_to_play", "tips", "learn", "puzzles")
+    lessons = [reverse("games:lesson", args=[key]) for key in STEPS]
+    return [reverse(f"games:{page}") for page in pages] + lessons

@@ -1,12 +1,19 @@
 """Filters that every template has, for numbers, dates and lists in the reader's language."""
 
+from functools import lru_cache
+
 from django import template
 from django.conf import settings
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import get_language
 
+from clearfield.hooks import translated_pages
+from clearfield.web.http import absolute_url
 from clearfield.words import formats
+from clearfield.words.choosing import named_language
+from clearfield.words.versions import versions
 
 __all__: list[str] = []
 
@@ -38,3 +45,21 @@ def language_options() -> str:
     return format_html_join(
         "", '<option value="{0}" lang="{0}" translate="no"{1}>{2}</option>', rows
     )
+
+
+@register.simple_tag
+def language_links(request: HttpRequest | str) -> str:
+    """A translated page's own address, and those of its other languages. An error page has none."""
+    if isinstance(request, str) or request.path not in translated_pages.paths():
+        return ""
+    return _language_links(absolute_url(request, request.path), named_language(request))
+
+
+@lru_cache(maxsize=512)
+def _language_links(url: str, language: str | None) -> str:
+    addresses = versions(url)
+    others = format_html_join(
+        "", '<link rel="alternate" hreflang="{}" href="{}">', addresses.items()
+    )
+    own = addresses[language or "x-default"]
+    return format_html('<link rel="canonical" href="{}">{}', own, others)

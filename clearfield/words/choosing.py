@@ -1,6 +1,7 @@
-"""Which language a visitor reads: their own choice, or else their browser's."""
+"""Which language a visitor reads: the address's, their own choice, or else their browser's."""
 
 from collections.abc import Callable
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +14,8 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 from django.views.i18n import JavaScriptCatalog
 
+from clearfield.web.http import is_htmx
+
 __all__: list[str] = []
 
 
@@ -23,23 +26,39 @@ class LanguageMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        translation.activate(_language_of(request))
+        named = named_language(request)
+        in_admin = request.path_info.startswith("/admin/")
+        translation.activate(
+            "en" if in_admin else named or translation.get_language_from_request(request)
+        )
         try:
             response = self.get_response(request)
         finally:
             translation.deactivate()
+        if named and response.get("Location", "").startswith("/"):
+            response["Location"] = with_language(response["Location"], named)
         if "immutable" not in response.get("Cache-Control", ""):
             patch_vary_headers(response, ["Accept-Language", "Cookie"])
+        if request.method == "GET" and is_htmx(request):
+            patch_vary_headers(response, ["Referer"])
         return response
 
 
-def _language_of(request: HttpRequest) -> str:
-    if request.path_info.startswith("/admin/"):
-        return "en"
-    # A browser asks for the manifest without cookies, so its address names the language.
-    if request.path_info.endswith(".webmanifest") and "lang" in request.GET:
-        return _known(request.GET["lang"])
-    return translation.get_language_from_request(request)
+def named_language(request: HttpRequest) -> str | None:
+    """The language that `?lang=` asks for. It holds for that page's own forms and fragments too."""
+    query = request.META.get("QUERY_STRING", "")
+    if "lang=" not in query and (request.method == "POST" or is_htmx(request)):
+        if request.path_info == "/language/":
+            return None
+        query = request.META.get("HTTP_REFERER", "").partition("?")[2]
+    code = dict(parse_qsl(query)).get("lang") if "lang=" in query else None
+    return _known(code) if code else None
+
+
+def with_language(address: str, code: str | None) -> str:
+    parts = urlsplit(address)
+    fields = [field for field in parse_qsl(parts.query, True) if field[0] != "lang"]
+    return parts._replace(query=urlencode(fields + [("lang", code)] * bool(code))).geturl()
 
 
 # A token would give every reader a cookie, and a forged request could only change the language.
@@ -49,7 +68,7 @@ def choose(request: HttpRequest) -> HttpResponse:
     places = [request.POST.get("next", ""), request.headers.get("Referer", "")]
     ours = (it for it in places if url_has_allowed_host_and_scheme(it, request.get_host()))
     back = next(ours, "/")
-    response = redirect(back if "/" in back else "/")
+    response = redirect(with_language(back, None) if "/" in back else "/")
     response.set_cookie(
         settings.LANGUAGE_COOKIE_NAME,
         _known(request.POST.get("language", "")),

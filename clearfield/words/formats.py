@@ -65,7 +65,7 @@ def listed(items: Iterable[object]) -> str:
 
 
 def listed_html(items: Iterable[object]) -> SafeString:
-    return mark_safe(listed(map(conditional_escape, items)))
+    return mark_safe(listed(conditional_escape(str(item)) for item in items))
 
 
 def _locale() -> Locale:

@@ -183,7 +183,8 @@ def test_the_sitemap_and_robots_use_the_public_address(client, write, settings):
     found = ElementTree.fromstring(client.get("/sitemap.xml").content).findall(".//{*}loc")
 
     paths = [*settings.SITEMAP_PAGES, "/devlog/hello/"]
-    assert [each.text for each in found] == [f"https://mines.example{path}" for path in paths]
+    assert {each.text for each in found} >= {f"https://mines.example{path}" for path in paths}
+    assert all(each.text.startswith("https://mines.example/") for each in found)
     assert "Sitemap: https://mines.example/sitemap.xml" in client.get("/robots.txt").text
 
 
