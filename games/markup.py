@@ -97,7 +97,7 @@ def buttons(squares: Iterable[tuple[int, int, str, Note | None]], prefix: str = 
 
 def grid(view: Sequence[str], notes: Notes | None = None, prefix: str = "s") -> SafeString:
     """A board of buttons, for a `form.board`. `prefix` keeps ids apart on a page of several."""
-    language, notes = get_language(), notes or {}
+    language, notes = get_language() or "", notes or {}
     noted = {row for row, _ in notes}
     padded = ["", *view, ""]
     rows = [

@@ -1,5 +1,6 @@
 """Moves drawn before their answers: right, invisible until pressed, and never the last word."""
 
+import re
 from random import Random
 
 import pytest
@@ -39,7 +40,7 @@ def test_with_no_link_a_proved_square_opens_its_area_and_a_guess_waits(game_on, 
     board[0, 2].click()
 
     assert board.view() == WALLED.flag(2, 2).open(0, 2).view()
-    expect(board[1, 1]).to_have_accessible_name("row 2, column 2: 1")
+    expect(board[1, 1]).to_have_accessible_name(re.compile(r"^1, .*row 2, column 2$"))
     expect(linked.locator("#alert")).to_contain_text("Your moves are kept")
     board[0, 5].click()
     expect(linked.locator("[data-sent]")).to_have_attribute("value", "0,5")

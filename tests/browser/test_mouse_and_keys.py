@@ -136,7 +136,7 @@ def test_the_keys_work_on_arrival_and_the_cursor_stops_at_an_edge(board, page):
     assert board.cursor() == "1,1"
     assert board[1, 1].evaluate("square => getComputedStyle(square).outlineStyle") == "solid"
     expect(page.locator("#say")).to_have_text("row 2, column 2: flagged. 3 left.")
-    expect(board[1, 1]).to_have_accessible_name("row 2, column 2: flagged")
+    expect(board[1, 1]).to_have_accessible_name("flagged, row 2, column 2")
 
 
 def test_an_anchor_in_the_address_keeps_the_focus_off_the_board(game_on, page):

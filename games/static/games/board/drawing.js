@@ -1,5 +1,6 @@
 // What a board shows: the server's squares, with the waiting moves drawn over them.
-import { around } from "./squares.js";
+import { relabel } from "./labels.js";
+import { around, isCovered, lookOf } from "./squares.js";
 
 // While a waiting move is drawn over a square, the server's version of it is kept here.
 const truths = new WeakMap();
@@ -31,10 +32,6 @@ htmx.defineExtension("patch", {
     return true;
   },
 });
-
-// A square's look is its data-state, or "question" or "sent" for those kinds of covered square.
-export const lookOf = ({ dataset }) => ["sent", "question"].find((look) => look in dataset) ?? dataset.state;
-export const isCovered = (look) => ["covered", "question", "sent"].includes(look);
 
 // The looks that some moves give to squares. `ahead` has the numbers that were sent ahead.
 function foresee(board, moves, ahead) {
@@ -72,11 +69,10 @@ function foresee(board, moves, ahead) {
 function withLook(truth, look, flag) {
   const face = truth.cloneNode();
   const state = isCovered(look) ? "covered" : look;
-  for (const name of ["mark", "question"]) delete face.dataset[name];
+  for (const name of ["mark", "note", "question"]) delete face.dataset[name];
   face.dataset.state = state;
   if (look != state) face.dataset[look] = "";
-  const spoken = { 0: "blank", question: "covered, with a question mark" }[look] ?? state;
-  face.ariaLabel = truth.ariaLabel.replace(/: .*/, `: ${spoken}`);
+  relabel(face);
   face.append(look == "flagged" ? flag.cloneNode(true) : look == "question" ? "?" : +look || "");
   return face;
 }

@@ -1,11 +1,9 @@
-// Turns touch, mouse and keys on any board into "gesture" events: tap, hold, flag, chord or open.
+// Turns touch and the mouse on any board into "gesture" events: tap, hold, flag or chord.
 // It reads pointer events alone, since iOS may repeat a touch as mouse events, and goes by their
 // own times, since a busy page hears of them late.
-import { letterOf } from "../../clearfield/keys.js";
+import "./keyboard.js";
 import { advance, isDown } from "./press.js";
-import { around, emit, isNumber, squareAt, step, supported } from "./squares.js";
-// Should that fail to load, so does this, and the squares stay plain buttons.
-import "./moves.js";
+import { around, emit, isNumber, squareAt, supported } from "./squares.js";
 
 const HOLD = 350; // ms, unless the player has set another time
 const SLOP = 10; // px that a finger may drift
@@ -13,16 +11,9 @@ const TOGETHER = 40; // ms within which two fingers are a pinch, and not two thu
 const GRACE = 50; // ms for a busy page to hear of a release that has already happened
 const GLIDE = 150; // ms within which two scroll events show that the board is still moving
 const DOUBLE = 500; // ms between the taps of a double tap
+const NEAR = 32; // px between the taps of a double tap
 const ECHO = 1000; // ms after a release in which a click only repeats it
 const PANELS = ":is(#options[open], [data-panel][open], :popover-open)";
-const ARROWS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -99],
-  End: [0, 99],
-};
 
 const presses = new Map(); // by pointer: two thumbs may overlap
 let sunk = [];
@@ -30,9 +21,11 @@ let panned = false; // the browser has scrolled with a finger since the last ges
 let scrolls = []; // the times of the last two scroll events
 let released = {};
 let tapped = {};
+let lastButton = {}; // where and when a button that is not a square was last released
 
 const listen = (name, handler) => addEventListener(name, handler, true);
 const settingsOf = (square) => square.closest("[data-hold]")?.dataset ?? {};
+const pageZoom = () => visualViewport.scale * devicePixelRatio;
 const mouseInput = (buttons) => (buttons & 4 || (buttons & 3) == 3 ? "both" : buttons & 2 ? "right" : "left");
 
 function aim(press, square) {
@@ -53,8 +46,9 @@ function feed(press, input) {
   if (gesture) finish(press, gesture);
 }
 
-function finish({ square, onNumber, time }, gesture) {
+function finish({ square, onNumber, time, zoom }, gesture) {
   panned = false;
+  if (zoom != pageZoom()) return;
   if (gesture == "tap") {
     // An answer opened the square under the finger: what was meant to uncover must not chord.
     if (onNumber != isNumber(square)) return;
@@ -81,6 +75,12 @@ function timeHold(press, due) {
   }, wait);
 }
 
+// The second tap of a double tap on a button, such as Resume, that has given its place to the board.
+function repeatsButton({ time, x, y }) {
+  const doubles = time - lastButton.time < DOUBLE && Math.hypot(x - lastButton.x, y - lastButton.y) < NEAR;
+  return doubles && squareAt(document.elementFromPoint(lastButton.x, lastButton.y));
+}
+
 listen("pointerdown", (event) => {
   const { pointerId: id, timeStamp: time, target, x, y } = event;
   const square = squareAt(target);
@@ -92,11 +92,12 @@ listen("pointerdown", (event) => {
     if (!event.isPrimary || !square) return;
   }
   // A screen reader's pointer has no button.
-  const press = { id, time, x, y, state: "idle", buttons: event.buttons || 1 };
+  const press = { id, time, x, y, state: "idle", buttons: event.buttons || 1, zoom: pageZoom() };
   presses.set(id, press);
   aim(press, square);
   const panel = document.querySelector(PANELS);
-  if ((panel && !panel.contains(square)) || (panned && time - scrolls[0] < GLIDE) || press.buttons > 7) {
+  const stopsGlide = panned && time - scrolls[0] < GLIDE;
+  if ((panel && !panel.contains(square)) || stopsGlide || repeatsButton(press) || press.buttons > 7) {
     press.state = "spent";
   } else if (event.pointerType == "mouse") {
     feed(press, event.ctrlKey ? "right" : mouseInput(press.buttons));
@@ -136,6 +137,7 @@ listen("pointermove", (event) => {
 listen("pointerup", (event) => {
   const press = presses.get(event.pointerId);
   released = { square: press?.square, time: performance.now() };
+  if (event.target.closest?.("button:not([name=square])")) lastButton = { time: event.timeStamp, x: event.x, y: event.y };
   if (!press) return;
   track(press, event);
   if (event.timeStamp >= press.due) held(press);
@@ -148,6 +150,7 @@ listen("pointercancel", () => {
 });
 listen("scroll", ({ timeStamp }) => (scrolls = [scrolls[1], timeStamp]));
 listen("restarted", cancel);
+listen("zoomed", cancel);
 
 listen("click", (event) => {
   const square = squareAt(event.target);
@@ -163,34 +166,3 @@ listen("click", (event) => {
 for (const name of ["contextmenu", "mousedown"]) {
   listen(name, (event) => supported && event.target.closest?.(".board .grid") && event.preventDefault());
 }
-
-addEventListener("keydown", (event) => {
-  const { target, key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-  // From the game's other buttons, the arrows and F still reach the cursor.
-  const cursor = target.closest?.("button")?.closest("[data-game]")?.querySelector(".grid [tabindex='0']");
-  const square = squareAt(target) || cursor;
-  const opens = square == target && (key == "Enter" || key == " ");
-  const gesture = opens ? "open" : letterOf(event) == "f" && "flag";
-  const arrow = ARROWS[key];
-  if (!square || !(arrow || gesture)) return;
-  event.preventDefault();
-  if (arrow) {
-    // An upright phone draws a wide board on its side.
-    const turned = getComputedStyle(square.parentNode).flexDirection == "column";
-    step(square, arrow[+turned], arrow[+!turned]).focus();
-  } else if (!event.repeat) {
-    emit(square, "gesture", gesture);
-  }
-});
-
-// A board is one tab stop, and tells a screen reader to pass the arrows through.
-function rove(square) {
-  if (!squareAt(square)) return;
-  const frame = square.closest(".frame");
-  for (const each of frame.querySelectorAll("button:not([tabindex='-1'])")) each.tabIndex = -1;
-  square.tabIndex = 0;
-  frame.role = "application";
-}
-listen("focusin", ({ target }) => rove(target));
-document.querySelectorAll(".grid :first-child > button:first-child").forEach(rove);

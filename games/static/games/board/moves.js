@@ -1,7 +1,9 @@
 // Runs each board on the page: turns its gestures into moves, queues them and draws them.
-import { Drawing, isCovered, lookOf } from "./drawing.js";
+import { gettext } from "../../clearfield/words.js";
+import { Drawing } from "./drawing.js";
 import { Queue, fields } from "./queue.js";
-import { around, emit, isNumber, supported } from "./squares.js";
+import { around, emit, isCovered, isNumber, lookOf, supported } from "./squares.js";
+import { sayMove } from "./voice.js";
 
 const OVER = "[data-phase=won], [data-phase=lost]";
 const PATIENCE = 2000; // ms after which the page says that it is waiting
@@ -16,12 +18,24 @@ function run(root) {
   const queue = new Queue(root, board, answered);
   const has = (selector) => root.querySelector(selector);
   const waiting = (kind) => queue.entries.find((entry) => entry[kind]);
+  // What the last press of Pause or Resume wants, while it is still on its way.
+  const pauseAsked = () => queue.entries.findLast(({ pause }) => pause)?.pause;
   const flagging = () => toggle?.ariaPressed == "true";
+  const countUncovered = () => [...board.querySelectorAll(".grid button")].filter(isNumber).length;
   let shown = queue.game;
+  // A practice board has no game on the server, and its answers do not say what a move did.
+  let uncovered = board.game ? 0 : countUncovered();
 
   function setFlagging(on) {
     if (toggle) toggle.ariaPressed = on;
     board.mode.value = on ? "flag" : "open";
+  }
+
+  // site.js shows this while the link is cut.
+  function whatWaits() {
+    if (waiting("restarts")) return gettext("The new game will start when you are connected again.");
+    if (has("#status[data-paused]") && pauseAsked() == "off") return gettext("The game will go on when you are connected again.");
+    if (has("[data-sent]")) return gettext("The squares that you pressed will be uncovered when you are connected again.");
   }
 
   // `ahead` is what the server has just sent ahead, if anything.
@@ -32,13 +46,9 @@ function run(root) {
     shown = queue.game;
     drawing.show(queue.entries.flatMap(({ move, game }) => (move && game == shown && !stopped ? move : [])));
     root.toggleAttribute("data-restarting", !!waiting("restarts"));
-    const pauses = queue.entries.flatMap(({ pause }) => pause ?? []);
-    root.toggleAttribute("data-pausing", pauses.includes("on"));
-    settings.offline = offline;
-    if (waiting("restarts")) settings.offline += " The new game will start then.";
-    else if (pauses.at(-1) == "on") settings.offline += " The pause cannot stop the clock until then.";
-    else if (has("[data-sent]")) settings.offline += " The pressed squares have to wait until then.";
-    emit(root, "drawn", pauses.at(-1));
+    root.toggleAttribute("data-pausing", pauseAsked() == "on");
+    settings.offline = [offline, whatWaits()].join(" ").trim();
+    emit(root, "drawn", pauseAsked());
   }
 
   function add(entry) {
@@ -47,6 +57,12 @@ function run(root) {
   }
 
   const play = (kind, square) => add({ move: kind + square.value });
+
+  function tell({ move }) {
+    const before = uncovered;
+    uncovered = countUncovered();
+    if (move) sayMove(board.querySelector(`[value="${move.slice(1)}"]`), Math.max(uncovered - before, 0));
+  }
 
   function answered(entry, xhr) {
     const refused = xhr.status > 299;
@@ -63,6 +79,7 @@ function run(root) {
     }
     if (restarted) setFlagging(settings.tap == "flag");
     draw(xhr.getResponseHeader("X-Ahead"));
+    if (!board.game) tell(entry);
     if (restarted || replaced) emit(root, "restarted");
     else if (entry.url && !refused) emit(root, "helped");
     const prompt = !entry.delayed && performance.now() - entry.time < PATIENCE;
@@ -102,7 +119,7 @@ function run(root) {
       // No move may reach a board that the player has not seen. But a tap on a finished board can
       // only be meant as the next game's first uncover, which is safe wherever it falls.
       if (restart.takesTap && ["tap", "open"].includes(gesture)) restart.firstTap ??= square;
-    } else if (!has(OVER) && !has(HALTED) && !waiting("pause") && lookOf(square) != "sent") {
+    } else if (!has(OVER) && !has(HALTED) && pauseAsked() != "on" && lookOf(square) != "sent") {
       (isNumber(square) ? onNumber : onCovered)(square, gesture);
     }
   });
@@ -115,7 +132,7 @@ function run(root) {
     if (submitter?.name == "square") return;
     if (submitter && submitter == toggle) {
       setFlagging(!flagging());
-      return add({});
+      return add({ mode: board.mode.value });
     }
     const url = submitter?.getAttribute("formaction") ?? form.action;
     const values = fields(form);
@@ -124,6 +141,7 @@ function run(root) {
     // An impatient second press asks for nothing more than the first.
     const last = queue.entries.at(-1);
     if (last?.restarts && last.url == url && JSON.stringify(last.values) == JSON.stringify(values)) return;
+    if (values.pause && values.pause == pauseAsked()) return;
     const restarts = "restarts" in { ...form.dataset, ...submitter?.dataset };
     const takesTap = form.matches("#new-game") && has(OVER);
     add({ url, values, form, restarts, takesTap, pause: values.pause, time: performance.now() });
@@ -135,9 +153,18 @@ function run(root) {
 
   drawing.learn(settings.ahead);
   delete settings.ahead;
+  // Every request carries FLAG, so it is put right before any kept move is sent.
+  const mode = queue.keptMode;
+  if (mode) setFlagging(mode == "flag");
   queue.resume();
+  if (mode) queue.add({ mode });
   if (queue.entries.length) draw();
   addEventListener("pageshow", ({ persisted }) => persisted && add({ catchUp: true }));
+  // The answer to a pause would hide the board from a player who has already resumed.
+  root.addEventListener("htmx:beforeSwap", ({ target, detail }) => {
+    if (target == root && queue.entries[0]?.pause == "on" && pauseAsked() != "on") detail.shouldSwap = false;
+  });
+  root.addEventListener("stale", () => add({ catchUp: true }));
 
   // A countdown or a penalty voids the waiting moves. After it, the page asks what lies ahead.
   new MutationObserver(([{ target, oldValue }]) => {

@@ -1,8 +1,8 @@
 // Sends a board's moves and buttons: one request at a time, in order, each until it is answered.
 //
-// An entry is a `move` such as "o3,4", a button's `url` and `values`, or neither, which only tells
-// the server of FLAG or asks to `catchUp`. Its `tab` and `seq` let the server take it only once,
-// and its `game` keeps it off any other board. None of them changes when another page sends it.
+// An entry is a `move` such as "o3,4", a button's `url` and `values`, FLAG's new `mode`, or only a
+// wish to `catchUp`. Its `tab` and `seq` let the server take it only once, and its `game` keeps it
+// off any other board. None of them changes when another page sends it.
 const MAX_MOVES = 100;
 
 export const fields = (form) => Object.fromEntries(new FormData(form));
@@ -54,13 +54,22 @@ export class Queue {
 
   // A practice board has no game on the server, and nothing to keep.
   keep(entry) {
-    if (!lasts(entry) || !this.board.game) return;
-    stored((storage) => storage.setItem(keyOf(entry), JSON.stringify({ ...entry, form: null })));
+    const key = entry.mode ? "mode" : lasts(entry) && keyOf(entry);
+    if (key && this.board.game) stored((storage) => storage.setItem(key, JSON.stringify({ ...entry, form: null })));
+  }
+
+  // The last change of FLAG in this game, if the server may not have heard of it.
+  get keptMode() {
+    const kept = stored((storage) => JSON.parse(storage.mode));
+    // A first game has no id until its first answer.
+    return kept && [this.game, ""].includes(kept.game) && kept.mode;
   }
 
   remove(entries) {
     this.entries = this.entries.filter((entry) => !entries.includes(entry));
     for (const entry of entries.filter(lasts)) stored((storage) => storage.removeItem(keyOf(entry)));
+    const hasMode = (some) => some.some(({ mode }) => mode);
+    if (this.board.game && hasMode(entries) && !hasMode(this.entries)) stored((storage) => storage.removeItem("mode"));
   }
 
   // Takes over the moves that other pages left, and catches up if this one may have missed any.

@@ -3,22 +3,36 @@
 // The styles need these two as well. A browser without them keeps the plain forms.
 export const supported = CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red))");
 
-export const squareAt = (target) => supported && target.closest?.(".grid button");
+// So does a game whose own script has failed to load.
+export const squareAt = (target) => supported && target.closest?.(".grid button:not([data-game]:not([data-live]) *)");
 export const isNumber = (square) => square.dataset.state < 9;
+export const placeOf = (square) => square.value.split(",").map(Number);
+
+// A square's look is its data-state, or "question" or "sent" for those kinds of covered square.
+export const lookOf = ({ dataset }) => ["sent", "question"].find((look) => look in dataset) ?? dataset.state;
+export const isCovered = (look) => ["covered", "question", "sent"].includes(look);
+
+export const countFlags = (board) => board.querySelectorAll("button[data-state*=flag]").length;
 
 export function emit(target, name, detail) {
   target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
 }
 
-// The square this far away, or the last one before the edge.
+// An upright phone draws a wide board on its side, so that its rows run down the screen.
+export const isTurned = (square) => getComputedStyle(square.parentNode).flexDirection == "column";
+
+// The square this far away on the screen, or the last one before the edge.
 export function step(square, down, across) {
-  const [row, col] = square.value.split(",");
+  if (isTurned(square)) [down, across] = [across, down];
+  const [row, col] = placeOf(square);
   const pick = ({ children }, index) => children[Math.max(0, Math.min(index, children.length - 1))];
-  return pick(pick(square.closest(".grid"), +row + down), +col + across);
+  return pick(pick(square.closest(".grid"), row + down), col + across);
 }
 
 // A square and its neighbours.
 export function around(square) {
-  const steps = [-1, 0, 1];
-  return [...new Set(steps.flatMap((down) => steps.map((across) => step(square, down, across))))];
+  const row = square.parentNode, [, col] = placeOf(square);
+  return [row.previousElementSibling, row, row.nextElementSibling]
+    .flatMap((each) => [col - 1, col, col + 1].map((index) => each?.children[index]))
+    .filter(Boolean);
 }

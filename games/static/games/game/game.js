@@ -1,32 +1,49 @@
-// What only the main game has: the clock, the counter, its keys, the pause and the next game.
+// What only the main game has: the counter, its keys, the pause and the next game.
 import { letterOf } from "../../clearfield/keys.js";
+import { gettext, pgettext } from "../../clearfield/words.js";
+import { countFlags } from "../board/squares.js";
+import { say } from "../board/voice.js";
+import "./clock.js";
 import "./effects.js";
 import "./view.js";
 
 const byId = (id) => document.getElementById(id);
-const [game, status, clock, left, form] = ["game", "status", "clock", "left", "new-game"].map(byId);
-let ms, zero, typing;
-
-function tick() {
-  const now = Date.now(), { dataset } = status;
-  if (ms != dataset.ms || dataset.phase != "playing" || "paused" in dataset) zero = now - (ms = dataset.ms);
-  const seconds = Math.floor((now - zero) / 1000);
-  if (clock.textContent != seconds && !("pausing" in game.dataset)) clock.textContent = seconds;
-}
+const [game, status, left, form] = ["game", "status", "left", "new-game"].map(byId);
+const isHidden = () => "paused" in status.dataset || "pausing" in game.dataset;
+let typing, wasHidden;
 
 function focusGame() {
   const square = game.querySelector(".grid [tabindex='0']") ?? game.querySelector(".grid button");
-  ("paused" in status.dataset ? byId("resume") : square).focus({ preventScroll: true });
+  (isHidden() ? byId("resume") : square).focus({ preventScroll: true });
 }
 
 // `asked` is what the last press of Pause or Resume wants, while it is still on its way.
 function drawn({ detail: asked }) {
-  const flags = game.querySelectorAll(".grid [data-state*=flag]").length;
   const paused = "paused" in status.dataset, pause = byId("pause");
-  if (pause) pause.value = (asked ? asked == "on" : paused) ? "off" : "on";
+  if (pause) {
+    const on = asked ? asked == "on" : paused;
+    pause.value = on ? "off" : "on";
+    pause.ariaPressed = on;
+  }
   // A paused board shows no flags, so the server's count stands.
-  if (!paused) left.textContent = status.dataset.phase == "won" ? 0 : left.dataset.mines - flags;
-  tick();
+  if (!paused) {
+    const count = status.dataset.phase == "won" ? 0 : left.dataset.mines - countFlags(byId("board"));
+    left.textContent = status.dataset.minesLeft = count;
+  }
+  if (wasHidden == isHidden()) return;
+  wasHidden = isHidden();
+  // The last spoken answer told of the board, so it is hidden too.
+  say("");
+  // The focus cannot stay on what has just been hidden, even while the link is cut.
+  if (document.activeElement.matches("body, #board *, #resume")) focusGame();
+}
+
+function sizeProblem({ name, min, max }) {
+  return {
+    rows: gettext("The number of rows must be a whole number from %(min)s to %(max)s.", { min, max }),
+    cols: gettext("The number of columns must be a whole number from %(min)s to %(max)s.", { min, max }),
+    mines: gettext("The number of mines must be a whole number from %(min)s to %(max)s.", { min, max }),
+  }[name];
 }
 
 // Shows a Custom size's fault beside its field, before any question about giving up.
@@ -36,7 +53,7 @@ function sizeIsValid() {
   const wrong = level.value == "custom" && [rows, cols, mines].find((field) => !field.validity.valid);
   for (const field of [rows, cols, mines]) field.ariaInvalid = field == wrong;
   const problem = byId("size-problem");
-  problem.textContent = wrong ? `${wrong.labels[0].textContent.trim()} must be a whole number from ${wrong.min} to ${wrong.max}.` : "";
+  problem.textContent = wrong ? sizeProblem(wrong) : "";
   if (!wrong) return true;
   problem.scrollIntoView({ block: "nearest" });
   wrong.focus();
@@ -57,11 +74,9 @@ function mayStart() {
 }
 
 function choose({ target }) {
-  const { level, no_guess, hard } = form;
-  if (target == hard && hard.checked) no_guess.checked = true;
-  if (!no_guess.checked) hard.checked = false;
+  const { level } = form;
   const unbegun = status.dataset.phase == "ready" || "restarting" in game.dataset;
-  // Arrowing through the levels must not start a game at each, nor a checkbox end one.
+  // Arrowing through the levels must not start a game at each, nor a change of kind end one.
   if (level.value != "custom" && !typing && (target == level || unbegun)) form.requestSubmit();
 }
 
@@ -69,7 +84,7 @@ async function share({ dataset: { text }, firstChild: button, action }) {
   try {
     if (navigator.share) return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
-    button.textContent = "Copied";
+    button.textContent = pgettext("the text is on the clipboard", "Copied");
   } catch ({ name }) {
     // With no clipboard, as over plain HTTP, the day's page has the text to select.
     if (name != "AbortError") location = action;
@@ -78,7 +93,7 @@ async function share({ dataset: { text }, firstChild: button, action }) {
 
 function pressKey(event) {
   game.toggleAttribute("data-keys", (typing = true));
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.defaultPrevented) return;
   if (event.target.matches("textarea, input:not([type=checkbox], [type=radio])")) return;
   const letter = event.key == "F2" ? "n" : letterOf(event);
   const button = game.querySelector(`[aria-keyshortcuts~="${letter}" i]`);
@@ -88,8 +103,7 @@ function pressKey(event) {
 }
 
 if ("live" in game.dataset) {
-  tick();
-  setInterval(tick, 200);
+  wasHidden = isHidden();
   if (!location.hash) focusGame();
 
   form.onsubmit = mayStart;

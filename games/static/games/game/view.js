@@ -1,4 +1,6 @@
 // Which part of the board shows: the zoom, the place, and bringing squares into view.
+import { emit } from "../board/squares.js";
+
 const [game, form, button, gameId] = ["game", "sizes", "zoom", "game-id"].map((id) => document.getElementById(id));
 const all = (selector) => [...game.querySelectorAll(selector)];
 const box = (selector) => game.querySelector(selector).getBoundingClientRect();
@@ -24,9 +26,9 @@ export function reveal(squares, behavior = calm.matches ? "instant" : "smooth") 
 
 // A hint's squares, or those that explain a loss, the most telling first.
 export const marked = () =>
-  ["safe", "guess", "wrong", "mine", "number"].flatMap((mark) => all(`#game:has(#advice p, .lost) [data-mark=${mark}]`)).concat(all("[data-state=exploded]"));
+  ["safe", "guess", "wrong", "mine", "number", "if-mine", "if-safe", "shared"].flatMap((mark) => all(`#game:has(#advice p, .lost) [data-mark=${mark}]`)).concat(all("[data-state=exploded]"));
 const uncovered = () => all(".grid button").filter((square) => square.dataset.state > 0);
-export const showText = () => all("#note .notice, #advice p, .actions")[0]?.scrollIntoView({ block: "nearest" });
+export const showText = () => all("#note .notice, #advice .notice, .actions")[0]?.scrollIntoView({ block: "nearest" });
 
 // game.css reads a square's size from data-n. Without it, the board fits the screen.
 function setZoom(pixels) {
@@ -44,6 +46,7 @@ function grip({ x, y }) {
 }
 
 function zoom({ across, down, whole }, size, { x, y }) {
+  emit(game, "zoomed");
   setZoom(size > whole + 1 && Math.round(Math.min(size, LARGEST)));
   const grid = box(".grid");
   pane().scrollBy(grid.x + across * grid.width - x, grid.y + down * grid.height - y);
@@ -70,8 +73,11 @@ function touch({ touches, target }) {
   const now = between(touches);
   pinch ??= now;
   // Two thumbs that tap together are no pinch.
-  if (!pinch.size && Math.abs(now.span - pinch.span) > 10) Object.assign(pinch, grip(pinch));
-  if (pinch.size) zoom(pinch, (pinch.size * now.span) / pinch.span, now);
+  if (!pinch.size && Math.abs(now.span - pinch.span) <= 10) return;
+  // Squares whose size the player has fixed do not grow, but the fingers still meant no move.
+  if (game.dataset.pixels) return emit(game, "zoomed");
+  if (!pinch.size) Object.assign(pinch, grip(pinch));
+  zoom(pinch, (pinch.size * now.span) / pinch.span, now);
 }
 
 if ("live" in game.dataset) {

@@ -1,0 +1,177 @@
+"""Playing with a screen reader: what the squares and the spoken commands say."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games.engine import Game
+from games.solver import probabilities
+from tests.support.audit import axe_violations
+from tests.support.server import eventually
+
+from .board import SMALL
+
+# 1 1 1 # # #
+# 2 F # # # #
+BEGUN = SMALL.open(0, 0).open(0, 1).open(0, 2).open(1, 0).flag(1, 1)
+LABELS = "all => all.map((square) => square.getAttribute('aria-label'))"
+
+
+def hear(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+    return page.locator("#spoken").text_content().strip()
+
+
+def heard_board(page):
+    """The view that a listener builds from R on each row. Leaves the cursor at the top left."""
+    view = []
+    hear(page, "Control+Home")
+    while not view or hear(page, "ArrowDown") != "Bottom edge.":
+        squares = hear(page, "r").partition(": ")[2].removesuffix(".").split(", ")
+        runs = [re.fullmatch(r"(\w+)(?: (\d+) times)?", each).groups() for each in squares]
+        signs = {"covered": "#", "blank": "0"}
+        view.append("".join(signs.get(value, value) * int(count or 1) for value, count in runs))
+    hear(page, "Control+Home")
+    return view
+
+
+def test_no_guess_beginner_is_won_with_only_keys_and_what_is_spoken(page):
+    def announced():
+        return " ".join(page.locator("[aria-live], [role=status]").all_text_contents())
+
+    page.goto("/")
+    token = {each["name"]: each["value"] for each in page.context.cookies()}["csrftoken"]
+    choice = {"level": "beginner", "no_guess": "on", "csrfmiddlewaretoken": token}
+    assert page.request.post("/play/new/", form=choice).ok
+    page.reload()
+    mines = int(re.match(r"Mines left: (\d+)\.", hear(page, "m"))[1])
+    view, safe = heard_board(page), [(4, 4)]
+    while safe:
+        row = col = 0
+        for to_row, to_col in safe:
+            across = ["ArrowRight"] * (to_col - col) + ["ArrowLeft"] * (col - to_col)
+            hear(page, *["ArrowDown"] * (to_row - row), *across, "Enter")
+            row, col = to_row, to_col
+
+        def opened(asked=safe):
+            heard = heard_board(page)
+            return all(heard[r][c] != "#" for r, c in asked) and heard
+
+        view = eventually(opened)
+        safe = sorted(at for at, chance in probabilities(view, mines).items() if chance == 0)
+
+    assert "".join(view).count("#") == mines
+    eventually(lambda: "You won" in announced())
+    assert hear(page, "m").startswith("Mines left: 0.")
+
+
+def test_each_command_answers(game_on, page):
+    board = game_on(page, BEGUN)
+    board[0, 1].focus()
+
+    assert hear(page, "s") == "covered: down right. flagged: down. 1: left, right. 2: down left."
+    assert hear(page, "r") == "Row 1, from the left: 1 3 times, covered 3 times."
+    assert hear(page, "c") == "Column 2, from the top: 1, flagged, covered, covered."
+    assert re.fullmatch(r"Mines left: 3\. Time: \d+ seconds?\. Score: 40\.", hear(page, "m"))
+    assert "Shift J" in hear(page, "?")
+    assert (hear(page, "j"), board.cursor()) == ("covered: right, down, down right.", "0,2")
+    assert (hear(page, "j"), board.cursor()) == ("covered: down, down right.", "1,0")
+    assert (hear(page, "j"), board.cursor()) == ("covered: down right.", "0,1")
+    assert (hear(page, "Shift+J"), board.cursor()) == ("covered: down, down right.", "1,0")
+    for key, cursor, edge in [
+        ("End", "1,5", "Right"),
+        ("PageDown", "3,5", "Bottom"),
+        ("Home", "3,0", "Left"),
+        ("PageUp", "0,0", "Top"),
+    ]:
+        assert (hear(page, key, key), board.cursor()) == (f"{edge} edge.", cursor)
+    assert board.play.rev == 0
+    assert page.get_by_role("grid").get_by_role("row").first.get_by_role("gridcell").count() == 6
+    assert axe_violations(page) == []
+
+    first = page.locator("#spoken").text_content()
+    assert hear(page, "ArrowUp") == "Top edge."
+    assert page.locator("#spoken").text_content() != first, "or it would not be spoken again"
+    for key, code, start in [("\u043a", "KeyR", "Row 1"), ("\u061f", "Slash", "The arrow keys")]:
+        board[0, 0].dispatch_event("keydown", {"key": key, "code": code})
+        assert hear(page).startswith(start)
+    last = hear(page)
+    page.focus("#flag-mode")
+    assert hear(page, "s", "r", "j", "End") == last
+
+
+def test_the_longest_answer_to_s_has_at_most_25_words(game_on, page):
+    board = game_on(page, SMALL)
+    states = ["exploded", "wrong-flag", "mine", "flagged", "2", "covered", "1", "2", "3"]
+    for index, state in enumerate(states):
+        board[divmod(index, 3)].evaluate("(it, state) => { it.dataset.state = state; }", state)
+    board[1, 1].focus()
+
+    assert 20 < len(hear(page, "s").split()) <= 25
+
+
+def test_directions_follow_the_arrows_on_a_board_that_is_drawn_on_its_side(game_on, phone):
+    board = game_on(phone, Game.from_mines(16, 30, [(0, 1)]).flag(0, 1))
+
+    assert hear(phone, "s") == "covered: right, down right. flagged: down."
+    assert hear(phone, "r").startswith("Row 1, from the top: covered, flagged, covered 28 times")
+    assert (hear(phone, "ArrowDown", "ArrowLeft"), board.cursor()) == ("Left edge.", "0,1")
+
+
+def test_a_number_says_what_it_needs_before_and_after_each_answer(game_on, new_page, relay):
+    page = new_page(base_url=relay.url)
+    board = game_on(page, BEGUN)
+    squares = page.locator("#board [name=square]")
+    relay.stall()
+    board[2, 1].press("f")
+    expect(board[1, 0]).to_have_accessible_name("2, 2 flags, 1 covered, row 2, column 1")
+    relay.restore()
+    for square in [(1, 0), (0, 1), (0, 0)]:
+        board[square].press("Enter")
+    board.expect_moves(4)
+    expect(board[1, 0]).to_have_accessible_name("2, done, row 2, column 1")
+    by_script = squares.evaluate_all(LABELS)
+    page.reload()
+
+    assert by_script == squares.evaluate_all(LABELS)
+
+
+def test_a_paused_board_says_nothing_of_its_squares(game_on, new_page, relay):
+    page = new_page(base_url=relay.url)
+    board = game_on(page, BEGUN)
+    assert "flagged" in hear(page, "s")
+    relay.cut()
+
+    assert hear(page, "p", "s", "r") == ""
+    board[0, 0].dispatch_event("keydown", {"key": "s"})
+    assert hear(page) == "The game is paused."
+    assert page.get_by_role("gridcell").count() == 0
+
+
+def test_a_list_of_squares_takes_the_cursor_to_each_in_turn(game_on, page):
+    board = game_on(page, BEGUN)
+    assert hear(page, "g") == "There are no marked squares."
+    page.evaluate("""advice.innerHTML = '<button type="button" data-go-to="2,3 0,1">Go</button>'""")
+    page.click("[data-go-to]")
+
+    assert (hear(page), board.cursor()) == ("Marked square 1 of 2.", "2,3")
+    assert (hear(page, "g"), board.cursor()) == ("Marked square 2 of 2.", "0,1")
+    assert (hear(page, "g"), board.cursor()) == ("Marked square 1 of 2.", "2,3")
+
+
+@pytest.mark.parametrize("path", ["/puzzles/", "/tips/"])
+def test_puzzles_and_practice_boards_speak_too(page, path):
+    page.goto(path)
+    page.get_by_role("gridcell").first.focus()
+
+    assert re.match(r"Mines left: \d+\.", hear(page, "m"))
+    assert hear(page, "j").startswith("covered: ")
+    number = page.locator(":focus").element_handle()
+    before = number.get_attribute("aria-label")
+    direction = re.match(r"covered: ([\w ]+)", hear(page))[1]
+    hear(page, *[f"Arrow{word.title()}" for word in direction.split()], "f")
+
+    expect(page.locator(":focus")).to_have_accessible_name(re.compile("^flagged, "))
+    assert number.get_attribute("aria-label") != before
