@@ -1,5 +1,6 @@
 """Waiting moves outlive the page and the link, land once, and reach only their own game."""
 
+import json
 from contextlib import suppress
 
 import pytest
@@ -59,6 +60,33 @@ def test_flags_outlive_a_reload_with_no_link(game_on, linked, relay, first_visit
 
     expect_flags(board := game_on(tab), 5)
     assert board.play.rev == 5
+
+
+def test_flag_mode_outlives_a_reload_with_no_link(board, relay, game_on):
+    relay.cut()
+    board.page.click("#flag-mode")
+    board = game_on(close_with_no_link(board, relay))
+    board[1, 1].click()
+
+    expect_flags(board, 1)
+    assert board.play.flag_mode
+    assert board.page.evaluate("localStorage.mode") is None
+
+
+@pytest.mark.parametrize("resume", ["off", "count"])
+def test_moves_and_pauses_that_release_1_1_0_left_waiting_are_sent(board, linked, resume):
+    def pause(value):
+        url = "/play/pause/"
+        return {"url": url, "values": {"pause": value}, "restarts": False, "pause": value}
+
+    for seq, entry in enumerate([{"move": "f1,1"}, pause("on"), pause(resume), {"move": "f2,1"}]):
+        kept = json.dumps(entry | {"tab": "old", "seq": seq, "game": board.play.id, "form": None})
+        linked.evaluate("([key, kept]) => { localStorage[key] = kept; }", [f"move:old:{seq}", kept])
+    with linked.expect_response("**/play/pause/"):
+        linked.reload()
+
+    expect_flags(board, 2)
+    assert not board.play.paused
 
 
 def test_moves_that_landed_unanswered_are_not_made_again_by_later_pages(board, relay, game_on):
@@ -145,7 +173,7 @@ def test_no_move_reaches_a_new_board_that_a_cut_link_kept_unseen(game_on, linked
     linked.on("dialog", lambda dialog: dialog.accept())
     relay.cut()
     linked.keyboard.press("n")
-    expect(linked.locator("#alert")).to_contain_text("The new game will start then")
+    expect(linked.locator("#alert")).to_contain_text("The new game will start when")
     for square in safe_squares(play.game)[:4]:
         board[square].dispatch_event("click")
     relay.restore()

@@ -1,6 +1,7 @@
 """Slow links, lost answers, other tabs and time away."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -213,3 +214,64 @@ def test_the_clock_is_right_after_twenty_minutes_and_stops_at_the_end(game_on, p
     page.wait_for_timeout(1200)
 
     assert int(clock.inner_text()) == board.play.milliseconds // 1000
+
+
+@pytest.fixture
+def running(game_on, new_page, relay):
+    """A game that began a minute ago, on a phone whose clock and link the test controls."""
+    page, play = new_page(phone=True, base_url=relay.url), laid()
+    play.take(Move("open", 0, 0), page.evaluate("Date.now()") - 60_000)
+    page.clock.install()
+    return game_on(page, play)
+
+
+def seconds(board):
+    return int(board.page.inner_text("#clock"))
+
+
+def test_the_clock_runs_on_when_the_devices_own_is_set_back_or_forward(running):
+    page = running.page
+    page.clock.set_system_time(time.time() - 90)
+    page.clock.run_for(1000)
+    assert 61 <= seconds(running) < 120
+    # A device that wakes from sleep looks the same, so the server is asked.
+    with page.expect_response("**/play/move/"):
+        page.clock.set_system_time(time.time() + 900)
+
+    assert 60 <= seconds(running) < 120
+
+
+def test_a_pause_and_its_resume_work_at_the_press_with_the_link_cut(running, relay):
+    page, mine = running.page, running.play.game.mine_squares()[0]
+    relay.cut()
+    page.tap("#pause")
+    stopped = seconds(running)
+    page.clock.fast_forward(30_000)
+    expect(running[0, 0]).to_be_hidden()
+    assert seconds(running) == stopped
+    page.tap("#resume")
+    page.clock.fast_forward(3000)
+    assert stopped + 3 <= seconds(running) < stopped + 30
+    running[mine].press("f")
+    running.expect(mine, "flagged")
+    relay.restore()
+    running.settle()
+
+    assert (running.play.paused, running.play.can_rank) == (False, True)
+    assert running.play.game.shows(*mine) == "F"
+
+
+def test_a_double_tap_on_resume_does_not_reach_the_board_beneath(game_on, phone):
+    board = game_on(phone, SMALL.open(0, 0))
+    phone.evaluate("addEventListener('gesture', () => (window.reached = true), true)")
+    phone.tap("#pause")
+    expect(board.status).to_have_attribute("data-paused", "")
+    box = phone.locator("#resume").bounding_box()
+    point, start = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), time.time()
+    for at in (start, start + 0.25):
+        board.touch("touchStart", point, timestamp=at)
+        board.touch("touchEnd", timestamp=at + 0.03)
+        expect(board[0, 0]).to_be_visible()
+
+    assert phone.evaluate("([x, y]) => document.elementFromPoint(x, y).name", point) == "square"
+    assert phone.evaluate("window.reached") is None

@@ -47,6 +47,32 @@ def test_a_pinch_zooms_the_board_about_the_fingers_and_survives_a_reload(game_on
     assert layout_shift(phone) == 0
 
 
+def test_a_pinch_too_small_to_be_a_drag_zooms_and_uncovers_nothing(game_on, phone):
+    board = game_on(phone, laid("expert"))
+    board.prefer(hold=60_000)
+    whole, (x, y) = side(board), board.centre((9, 12))
+    board.touch("touchStart", (x - 30, y))
+    phone.wait_for_timeout(60)
+    board.touch("touchStart", (x - 30, y), (x + 30, y))
+    for reach in range(31, 40):
+        board.touch("touchMove", (x - reach, y), (x + reach, y))
+    board.touch("touchEnd")
+
+    assert side(board) > whole
+    board.assert_no_move_was_made()
+
+
+def test_a_zoom_of_the_whole_page_cancels_a_press(game_on, phone):
+    board = game_on(phone, laid())
+    phone.mouse.move(*board.centre((1, 1)))
+    phone.mouse.down()
+    board.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1.05})
+    phone.wait_for_timeout(100)
+    phone.mouse.up()
+
+    board.assert_no_move_was_made()
+
+
 def test_a_zoom_for_expert_leaves_beginner_whole(game_on, phone):
     board = game_on(phone, laid("expert"))
     phone.tap("#zoom")
@@ -72,4 +98,4 @@ def test_the_square_that_explains_a_loss_is_brought_into_view(game_on, phone):
     board = game_on(phone, play)
     board[min(play.game.mine_squares(), key=lambda square: square[1])].click()
 
-    expect(phone.locator("#board [data-mark=safe]").first).to_be_in_viewport(ratio=0.9)
+    expect(phone.locator("#board [data-mark=number]").first).to_be_in_viewport(ratio=0.9)
