@@ -1,18 +1,20 @@
 """The picture that other sites show beside a link to one of our pages.
 
-Text is set in the font that Pillow carries inside itself, so a card looks the same on every
-machine. That font has little more than ASCII.
+A card is set in one font: the first that has its letters. See `fonts`.
 """
 
-import re
-import unicodedata
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from io import BytesIO
 
 from django.conf import settings
 from django.http import HttpResponse
+from django.utils import translation
 from django.utils.cache import patch_cache_control
 from PIL import Image, ImageDraw, ImageFont, ImageOps
+from PIL.ImageFont import FreeTypeFont
+
+from . import fonts
 
 __all__ = ["HEIGHT", "SLOT", "WIDTH", "board", "drawable", "png", "response"]
 
@@ -24,11 +26,6 @@ _PAPER, _INK, _SOFT, _ACCENT = "#f8f5ec", "#1a2b25", "#51615a", "#11664a"
 _CLOTH, _POLE = "#d92d1c", "#07281a"
 _COVERED, _OPEN = ("#74c98d", "#65bc80"), ("#faf2dd", "#f1e6cd")  # each a pair, for the checker
 _NUMBERS = ["#1459cf", "#1a7128", "#c1231a", "#6229a8", "#8f4200", "#046a75", _INK, _SOFT]
-_IN_FONT = re.compile("[ -~©«°±·»‘’“”…‹›]*")
-_LOOKALIKES = {
-    **dict(zip("×–—−‐„‚•ØøŁłĐđı", "x----“‘·OoLlDdi", strict=True)),
-    **{"ß": "ss", "Æ": "AE", "æ": "ae", "Œ": "OE", "œ": "oe", "⁄": "/", "¿": "", "¡": ""},
-}
 
 
 def png(
@@ -40,24 +37,25 @@ def png(
 ) -> bytes:
     """A card with a title, up to two lines under it, and a drawing that is fitted into SLOT.
 
-    A title that the font cannot draw gives way to `otherwise`, and such a line is left out.
+    A title that no font can draw gives way to `otherwise`, and such a line is left out.
     Whoever shows the card also prints the page's real title beside it.
     """
+    face = fonts.best_for([title if drawable(title) else otherwise, *lines[:2], settings.SITE_NAME])
     card = Image.new("RGB", (WIDTH, HEIGHT), _PAPER)
     pen = ImageDraw.Draw(card)
     pen.rectangle((0, HEIGHT - 14, WIDTH, HEIGHT), _ACCENT)
     room = WIDTH - 2 * _MARGIN - (SLOT[0] + 48 if drawing else 0)
     card.paste(icon := _icon(56), (_MARGIN, _MARGIN), icon)
-    name = _wrap(drawable(settings.SITE_NAME), 36, room - 74, 1)
-    _write(pen, (_MARGIN + 74, _MARGIN + 6), name, 36, _ACCENT, bold=1)
+    name = _wrap(face.spell(settings.SITE_NAME), face.font(36), room - 74, 1)
+    _write(pen, (_MARGIN + 74, _MARGIN + 6), name, face.font(36), _ACCENT, bold=1)
 
-    heading = drawable(title) or drawable(otherwise)
-    size = next((s for s in (80, 68, 58) if _fits(heading, s, room, 260 // s)), 48)
-    rows = _wrap(heading, size, room, 4)
-    notes = [row for line in lines[:2] for row in _wrap(drawable(line), 32, room, 2)][:3]
+    heading, small = face.spell(title) or face.spell(otherwise), face.font(32)
+    size = next((s for s in (80, 68, 58) if _fits(heading, face.font(s), room, 260 // s)), 48)
+    rows = _wrap(heading, face.font(size), room, 4)
+    notes = [row for line in lines[:2] for row in _wrap(face.spell(line), small, room, 2)][:3]
     top = 350 - (len(rows) * size * 1.15 + len(notes) * 42 + 24) / 2
-    _write(pen, (_MARGIN, top), rows, size, _INK, bold=1)
-    _write(pen, (_MARGIN, top + len(rows) * size * 1.15 + 24), notes, 32, _SOFT, spacing=1.3)
+    _write(pen, (_MARGIN, top), rows, face.font(size), _INK, bold=1)
+    _write(pen, (_MARGIN, top + len(rows) * size * 1.15 + 24), notes, small, _SOFT, spacing=1.3)
 
     if drawing:
         fitted = ImageOps.contain(drawing.convert("RGBA"), SLOT, Image.Resampling.LANCZOS)
@@ -74,15 +72,14 @@ def response(card: bytes, max_age: int = 3600) -> HttpResponse:
 
 
 def drawable(text: str) -> str:
-    """The text without accents and emoji, or "" if it has letters that the font lacks."""
-    kept = []
-    for character in unicodedata.normalize("NFKD", " ".join(text.split())):
-        character = _LOOKALIKES.get(character, character)
-        if _IN_FONT.fullmatch(character):
-            kept.append(character)
-        elif character.isalnum():
-            return ""
-    return " ".join("".join(kept).split())
+    """The text as a card would show it, or "" if it has letters that no font has."""
+    return fonts.best_for([text]).spell(text)
+
+
+def drawable_language() -> AbstractContextManager[None]:
+    """Word a card inside this. It gives English where no font has the reader's letters."""
+    readable = drawable(translation.gettext("Minesweeper"))
+    return translation.override(translation.get_language() if readable else "en")
 
 
 def board(rows: Sequence[str]) -> Image.Image:
@@ -130,13 +127,12 @@ def _flag(pen: ImageDraw.ImageDraw, side: int) -> None:
         pen.rounded_rectangle([edge * unit for edge in box], unit, _POLE)
 
 
-def _fits(text: str, size: int, width: int, most: int) -> bool:
-    return " ".join(_wrap(text, size, width, most)) == text
+def _fits(text: str, font: FreeTypeFont, width: int, most: int) -> bool:
+    return " ".join(_wrap(text, font, width, most)) == text
 
 
-def _wrap(text: str, size: int, width: int, most: int) -> list[str]:
+def _wrap(text: str, font: FreeTypeFont, width: int, most: int) -> list[str]:
     """At most `most` rows. The last ends in an ellipsis if some text is left over."""
-    font = ImageFont.load_default(size)
     rows: list[str] = []
     while text and len(rows) < most:
         ends = range(1, len(text) + 1)
@@ -152,11 +148,12 @@ def _write(
     pen: ImageDraw.ImageDraw,
     at: tuple[float, float],
     rows: Sequence[str],
-    size: int,
+    font: FreeTypeFont,
     colour: str,
     bold: int = 0,
     spacing: float = 1.15,
 ) -> None:
-    font = ImageFont.load_default(size)
     for number, row in enumerate(rows):
-        pen.text((at[0], at[1] + number * size * spacing), row, colour, font, stroke_width=bold)
+        pen.text(
+            (at[0], at[1] + number * font.size * spacing), row, colour, font, stroke_width=bold
+        )

@@ -3,7 +3,13 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from clearfield.web import cards
+from clearfield.web import cards, fonts
+from tests.support.programs import go_without
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    monkeypatch.setattr(fonts, "faces", lambda: [fonts.Face()])
 
 
 def opened(*args, **kwargs):
@@ -19,11 +25,22 @@ def opened(*args, **kwargs):
         ("3BV и скорость", ""),
     ],
 )
-def test_text_is_drawn_in_the_fonts_letters_or_not_at_all(text, drawn):
+def test_text_is_drawn_in_the_fonts_letters_or_not_at_all(no_system_fonts, text, drawn):
     assert cards.drawable(text) == drawn
 
 
-def test_a_title_that_cannot_be_drawn_gives_way():
+@pytest.mark.parametrize(
+    ("name", "plainer"), [("Łukasz Müller", "Lukasz Muller"), ("Пётр Ильич", "Петр Ильич")]
+)
+def test_a_name_is_drawn_as_it_is_where_a_font_has_it(name, plainer):
+    if not any("DejaVu" in face.path for face in fonts.faces()):
+        go_without("fonts-dejavu-core")
+
+    assert cards.drawable(name) == name
+    assert len({cards.png("Won", lines) for lines in ([name], [plainer], [])}) == 3
+
+
+def test_a_title_that_cannot_be_drawn_gives_way(no_system_fonts):
     assert cards.png("扫雷入门", ["مرحبا"], otherwise="News") == cards.png("News")
     assert cards.png("Other news") != cards.png("News")
 
