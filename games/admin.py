@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
@@ -104,9 +104,13 @@ class RunAdmin(Hiding):
 
     @admin.action(description="Pass selected wins into the tables", permissions=["change"])
     def pass_wins(self, request: HttpRequest, selected: QuerySet[Run]) -> None:
-        held = list(selected.filter(speed=Speed.HELD).values_list("pk", flat=True))
+        held = list(moderation.waiting(selected).values_list("pk", flat=True))
+        kept_out = selected.filter(speed=Speed.HELD).count() - len(held)
         run_gently(partial(moderation.pass_win, key) for key in held)
         self.message_user(request, f"{len(held)} held win{pluralize(len(held))} passed.")
+        if kept_out:
+            why = "First unhide the run, or put its player back in the tables."
+            self.message_user(request, f"{kept_out} not passed. {why}", messages.WARNING)
 
     @admin.action(description="Take their players out of all tables", permissions=["change"])
     def ban(self, request: HttpRequest, selected: QuerySet[Run]) -> None:
@@ -136,7 +140,7 @@ class RunAdmin(Hiding):
 
     def in_the_tables(self, run: Run) -> str:
         reason = why_unranked(run)
-        return f"No: {reason}." if reason else "Yes, where it is its player’s best."
+        return f"No. {reason}" if reason else "Yes, where it is its player’s best."
 
     @admin.display(ordering="outcome")
     def result(self, run: Run) -> str:
@@ -153,7 +157,8 @@ class RunAdmin(Hiding):
 
     @admin.display(description="3BV/s")
     def pace(self, run: Run) -> str | None:
-        speed = run.bbbv_a_second if run.won else None
+        # With the time it gives the 3BV, so a sealed board shows it only for a win to be judged.
+        speed = run.bbbv_a_second if run.won and (run.held or not run.sealed) else None
         return None if speed is None else f"{speed:,.1f}"
 
     @admin.display(description="player")

@@ -1,4 +1,4 @@
-"""Two games' progress over time, as SVG. It holds no square, and only numbers go in."""
+"""Two games' progress over time, as SVG. It holds no square."""
 
 from django.utils.safestring import SafeString
 

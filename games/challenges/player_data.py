@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from django.template.defaultfilters import pluralize
+from django.utils.translation import ngettext
 
+from clearfield.words import formats
 from games.models import Run
 from games.play.kinds import Origin
 
@@ -41,4 +42,5 @@ def merge(source: str, target: str) -> None:
 
 def summarise(player: str) -> list[str]:
     count = Attempt.objects.filter(player=player).count()
-    return [f"{count:,} challenge{pluralize(count)}"] if count else []
+    words = ngettext("%(count)s challenge", "%(count)s challenges", count)
+    return [words % {"count": formats.number(count)}] if count else []

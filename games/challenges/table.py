@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from django.db.models import Q
+from django.utils.translation import gettext, ngettext, pgettext
 
+from clearfield.words import formats
 from games.models import Entry, Outcome, Profile, Run
 from games.replays.access import LONG_LOG
 from games.scores import names
-from games.scores.figures import seconds
 from games.scores.tables import kind_title
 
 from .models import Attempt, Challenge
@@ -31,13 +32,15 @@ class Row:
     @property
     def result(self) -> str:
         if not self.run:
-            return "no time"
+            return pgettext("a player’s result", "no time")
         if self.run.won:
-            return f"{seconds(self.run.milliseconds)} s"
+            return gettext("%(time)s s") % {"time": formats.seconds(self.run.milliseconds)}
         if not self.run.ended:
-            return "playing"
-        ending = "lost" if self.run.outcome == Outcome.LOST else "given up"
-        return f"{ending} at {self.run.percent_uncovered}%"
+            return pgettext("a player’s result", "playing")
+        # Translators: %(percent)s is how much of the board was uncovered.
+        lost = gettext("lost at %(percent)s")
+        words = lost if self.run.outcome == Outcome.LOST else gettext("gave up at %(percent)s")
+        return words % {"percent": formats.percent(self.run.percent_uncovered)}
 
 
 def rows_of(challenge: Challenge) -> list[Row]:
@@ -61,44 +64,62 @@ def rows_of(challenge: Challenge) -> list[Row]:
 
 
 def summary(challenge: Challenge, sender: Row | None) -> str:
-    kind = kind_title(challenge.level, challenge.no_guess)
     if challenge.level == "custom":
-        kind = f"{challenge.rows} × {challenge.cols} with {challenge.mine_count} mines"
-    if sender and sender.run and sender.run.won:
-        return f"{kind}, cleared in {sender.result}."
-    return f"{kind}."
+        board = ngettext(
+            "The board is %(rows)s × %(cols)s, with %(count)s mine.",
+            "The board is %(rows)s × %(cols)s, with %(count)s mines.",
+            challenge.mine_count,
+        ) % {"rows": challenge.rows, "cols": challenge.cols, "count": challenge.mine_count}
+    else:
+        kind = kind_title(challenge.level, challenge.no_guess)
+        board = gettext("The level is %(level)s.") % {"level": kind}
+    if not (sender and sender.run and sender.run.won):
+        return board
+    time = formats.seconds(sender.run.milliseconds)
+    return board + " " + gettext("The time to beat is %(time)s s.") % {"time": time}
 
 
 def dare(challenge: Challenge, sender: Row | None) -> str:
     """What the page and its card say to someone who has not tried it."""
     won = sender and sender.run and sender.run.won
-    return f"{summary(challenge, sender)} Can you {'beat' if won else 'clear'} it?"
+    question = gettext("Can you beat it?") if won else gettext("Can you clear it?")
+    return f"{summary(challenge, sender)} {question}"
 
 
 def verdict(own: Row, sender: Row | None) -> str:
     """Empty until the try has ended."""
     if own is sender or not (mine := own.done):
         return ""
+    values = {"percent": formats.percent(mine.percent_uncovered)}
     if not sender or not (theirs := sender.done):
-        return "You cleared it." if mine.won else f"You got {mine.percent_uncovered}% of the way."
-    # Isolated, or a name that runs right to left would take the figure after it along.
-    name = f"\u2068{sender.name}\u2069"
-    if mine.won and theirs.won:
-        gap = (mine.milliseconds // 10 - theirs.milliseconds // 10) * 10
+        if mine.won:
+            return gettext("You cleared the board.")
+        return gettext("You uncovered %(percent)s of the board.") % values
+    gap = (mine.milliseconds // 10 - theirs.milliseconds // 10) * 10
+    values |= {
+        # Isolated, or a name that runs right to left would take the figure after it along.
+        "name": f"\u2068{sender.name}\u2069",
+        "gap": formats.seconds(abs(gap)),
+        "time": formats.seconds(theirs.milliseconds),
+        "their_percent": formats.percent(theirs.percent_uncovered),
+    }
+    return _comparison(mine.won, theirs.won, gap) % values
+
+
+def _comparison(i_won: bool, they_won: bool, gap: int) -> str:
+    if i_won and they_won:
         if not gap:
-            return f"You tied with {name}."
-        return (
-            f"You beat {name} by {seconds(-gap)} s."
-            if gap < 0
-            else f"{name} was {seconds(gap)} s faster."
-        )
-    if mine.won or theirs.won:
-        return (
-            f"You cleared it, and {name} did not."
-            if mine.won
-            else f"{name} cleared it, in {sender.result}."
-        )
-    return f"You got {mine.percent_uncovered}% of the way, and {name} {theirs.percent_uncovered}%."
+            return gettext("You and %(name)s took the same time.")
+        if gap < 0:
+            return gettext("You beat %(name)s by %(gap)s s.")
+        return gettext("%(name)s was %(gap)s s faster.")
+    if i_won:
+        return gettext("You cleared the board, and %(name)s did not.")
+    if they_won:
+        return gettext("%(name)s cleared the board in %(time)s s.")
+    return gettext(
+        "You uncovered %(percent)s of the board, and %(name)s uncovered %(their_percent)s."
+    )
 
 
 def _if_fair(attempt: Attempt, run: Run | None) -> Run | None:

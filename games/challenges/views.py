@@ -2,6 +2,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -26,8 +27,16 @@ from .table import Row
 
 __all__ = ["NEW_CHALLENGES", "card", "challenge_page", "make", "start"]
 
-NEW_CHALLENGES = Limit("challenge", 100, 600, "new challenges")
-CARDS = Limit("challenge-card", 120, 600, "preview pictures")
+NEW_CHALLENGES = Limit(
+    "challenge", 100, 600, "new challenges", gettext_lazy("You have made too many challenges.")
+)
+CARDS = Limit(
+    "challenge-card",
+    120,
+    600,
+    "preview pictures",
+    gettext_lazy("You have asked for too many preview pictures."),
+)
 
 
 class CompareForm(forms.Form):
@@ -102,10 +111,11 @@ def card(request: HttpRequest, challenge_id: str) -> HttpResponse:
     challenge = get_object_or_404(Challenge, pk=challenge_id)
     CARDS.take(address_hash(request))
     sender = next((row for row in table.rows_of(challenge) if row.attempt.sent), None)
-    title = f"{sender.name} challenges you" if sender else ""
     covered = cards.board(["#" * challenge.cols] * challenge.rows)
-    lines = [table.dare(challenge, sender)]
-    return cards.response(cards.png(title, lines, covered, otherwise="A challenge"))
+    with cards.drawable_language():
+        title = gettext("%(name)s challenges you") % {"name": sender.name} if sender else ""
+        lines = [table.summary(challenge, sender)]
+        return cards.response(cards.png(title, lines, covered, otherwise=gettext("A challenge")))
 
 
 def _challenge_of(run: Run) -> Challenge:
@@ -127,9 +137,11 @@ def _challenge_of(run: Run) -> Challenge:
 def _why_not(challenge: Challenge, player: str) -> str:
     if attempt := challenge.attempts.filter(player=player).first():
         if attempt.sent:
-            return "This is your own challenge. Send its link to a friend."
-        return "" if _is_unspent(challenge, attempt) else "You have had your one try at this board."
-    return "This challenge is full." if challenge.attempts.count() >= table.MOST else ""
+            return gettext("This is your own challenge. Send its link to a friend.")
+        if _is_unspent(challenge, attempt):
+            return ""
+        return gettext("You have had your one try at this board.")
+    return gettext("This challenge is full.") if challenge.attempts.count() >= table.MOST else ""
 
 
 def _is_unspent(challenge: Challenge, attempt: Attempt) -> bool:

@@ -5,8 +5,10 @@ from random import SystemRandom
 
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from clearfield.hooks import threads
+from clearfield.words import formats
 from games.engine import Game
 from games.models import DailyBoard, Origin
 from games.play.kinds import sealed
@@ -37,7 +39,7 @@ def thread_page(number: int) -> threads.Page | None:
         return None
     if not exists(day):
         return None
-    title = f"The daily board of {day.day} {day:%B %Y}"
+    title = gettext("The daily board of %(day)s") % {"day": formats.day(day)}
     return threads.Page(title, reverse("games:daily-day", args=[day]), not sealed(day))
 
 

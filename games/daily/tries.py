@@ -7,12 +7,9 @@ from django.http import HttpRequest
 from clearfield.identity.visitors import known_visitor
 from games.models import Origin, Run
 from games.scores.sharing import share_text
-from games.scores.streaks import Streaks, streaks, tries_by
+from games.scores.streaks import TRIED, Streaks, streaks, tries_by
 
 __all__ = ["TRIED", "Streaks", "share_text", "spent", "streaks", "tries_of"]
-
-# The session's key for the last day tried. It outlasts the run, so deleting gives no second try.
-TRIED = "daily_tried"
 
 
 def tries_of(request: HttpRequest) -> dict[date, Run]:

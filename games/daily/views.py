@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -12,6 +13,7 @@ from clearfield.identity import players
 from clearfield.identity.sessions import session_of
 from clearfield.identity.visitors import visitor_id
 from clearfield.web.http import Refusal
+from clearfield.words import formats
 from games.board import answers, current_game, leaving
 from games.forms import post_or_back_to
 from games.play.kinds import DAILY_GRACE, Origin, sealed, unsealed_at
@@ -39,8 +41,7 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
         "is_today": shown == today,
         "sealed": sealed(shown),
         "opens": unsealed_at(shown),
-        "now": timezone.now(),
-        "next_board": unsealed_at(today) - DAILY_GRACE,
+        "next_board": formats.duration(_seconds_to_midnight(today)),
         "run": run,
         "resumable": _is_open_try(play, shown),
         "overnight": shown == today
@@ -71,7 +72,7 @@ def start(request: HttpRequest) -> HttpResponse:
         play = current_game.current(request)
         if not _is_open_try(play, board.day):
             if tries.spent(request, board.day):
-                messages.info(request, "You have had your one try at today’s board.")
+                messages.info(request, gettext("You have had your one try at today’s board."))
                 return redirect("games:daily")
             if question := leaving.question_before_leaving(request, play, ask_if_playing=True):
                 return leaving.ask(request, play, question)
@@ -85,10 +86,15 @@ def start(request: HttpRequest) -> HttpResponse:
 def play_past(request: HttpRequest, day: str) -> HttpResponse:
     past = _read_day(day)
     if sealed(past):
-        opens = f"{unsealed_at(past):%H:%M} UTC on {unsealed_at(past).date()}"
-        raise Refusal(f"This board is still a secret. It can be played unranked from {opens}.", 409)
+        opens = unsealed_at(past)
+        why = gettext("This board is still a secret. You can play it from %(time)s UTC on %(day)s.")
+        raise Refusal(why % {"time": f"{opens:%H:%M}", "day": formats.day(opens.date())}, 409)
     play = boards.begin(boards.board_for(past), Origin.PAST_DAILY)
     return leaving.switch_to(request, play, ask_if_playing=True)
+
+
+def _seconds_to_midnight(today: date) -> int:
+    return int((unsealed_at(today) - DAILY_GRACE - timezone.now()).total_seconds())
 
 
 def _weeks(first: date, last: date) -> list[list[date]]:
@@ -106,4 +112,4 @@ def _read_day(text: str) -> date:
     with suppress(ValueError):
         if boards.exists(day := date.fromisoformat(text)):
             return day
-    raise Refusal("There is no daily board for that day.", 404)
+    raise Refusal(gettext("There is no daily board for that day."), 404)

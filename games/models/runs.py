@@ -6,9 +6,10 @@ from django.db import models
 from django.db.models.signals import pre_save
 from django.dispatch import receiver
 from django.urls import reverse
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from games.contests import contest_for
-from games.engine import LEVELS, Game, Grid, Level, Square
+from games.engine import Game, Grid, Level, Square
 from games.play.kinds import DAILY_GRACE, Origin, Rights, rights_of, sealed, unsealed_at
 from games.play.notation import Move, read_bits, read_log, read_square
 from games.rounding import percent
@@ -31,10 +32,18 @@ __all__ = [
 
 
 class Outcome(models.TextChoices):
-    PLAYING = "playing", "Unfinished"
-    WON = "won", "Won"
-    LOST = "lost", "Lost"
-    GAVE_UP = "gave-up", "Given up"
+    PLAYING = "playing", pgettext_lazy("how a game ended", "Unfinished")
+    WON = "won", pgettext_lazy("how a game ended", "Won")
+    LOST = "lost", pgettext_lazy("how a game ended", "Lost")
+    GAVE_UP = "gave-up", pgettext_lazy("how a game ended", "Given up")
+
+
+LEVEL_TITLES = {
+    "beginner": gettext_lazy("Beginner"),
+    "intermediate": gettext_lazy("Intermediate"),
+    "expert": gettext_lazy("Expert"),
+    "custom": gettext_lazy("Custom"),
+}
 
 
 class Speed(models.TextChoices):
@@ -52,6 +61,7 @@ TIMED_WIN = models.Q(
     assisted=False,
     paused=False,
     mistimed=False,
+    hidden=False,
     speed__in=[Speed.USUAL, Speed.PASSED],
 )
 
@@ -71,9 +81,7 @@ class Run(models.Model):
     # A Player's id. Programs read and write it as text, which a ForeignKey would not allow.
     player = models.CharField(max_length=32)
     name_code = NameCodeField(null=True, editable=False)
-    level = models.CharField(
-        max_length=12, choices=[(name, name.capitalize()) for name in [*LEVELS, "custom"]]
-    )
+    level = models.CharField(max_length=12, choices=LEVEL_TITLES)
     rows = models.PositiveSmallIntegerField()
     cols = models.PositiveSmallIntegerField()
     mine_count = models.PositiveSmallIntegerField()
@@ -172,7 +180,9 @@ class Run(models.Model):
 
     @property
     def ending(self) -> str:
-        return "Restarted" if self.restart else self.get_outcome_display()
+        if self.restart:
+            return pgettext("how a game ended", "Restarted")
+        return self.get_outcome_display()
 
     @property
     def percent_uncovered(self) -> int:

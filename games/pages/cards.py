@@ -4,33 +4,42 @@ from functools import cache
 from random import Random
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language, gettext, gettext_lazy
 from django.views.decorators.http import require_safe
 
 from clearfield.server import lanes
 from clearfield.web import cards
 from clearfield.web.addresses import address_hash
 from clearfield.web.limits import Limit
+from clearfield.words import formats
 from games.engine import Game, random_mines
 from games.models import DailyBoard, Run
 from games.replays import access
 from games.scores import names
-from games.scores.figures import seconds
 from games.scores.tables import kind_title
 
 __all__ = ["RUN_CARDS", "daily", "home", "run"]
 
-RUN_CARDS = Limit("run-card", 120, 600, "preview pictures")
+RUN_CARDS = Limit(
+    "run-card",
+    120,
+    600,
+    "preview pictures",
+    gettext_lazy("You have asked for too many preview pictures."),
+)
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return cards.response(_home_card())
+    with cards.drawable_language():
+        return cards.response(_home_card(get_language()))
 
 
 @require_safe
 def daily(request: HttpRequest) -> HttpResponse:
     """The same covered board for every day, so it can give nothing away."""
-    return cards.response(_daily_card())
+    with cards.drawable_language():
+        return cards.response(_daily_card(get_language()))
 
 
 @require_safe
@@ -39,34 +48,39 @@ def run(request: HttpRequest, run_id: str) -> HttpResponse:
     shown = access.open_run(request, run_id)
     RUN_CARDS.take(address_hash(request))
     name = names.shown([shown.player])[shown.player]
-    kind = "The daily board" if shown.day else kind_title(shown.level, shown.no_guess, shown.hard)
     drawing = cards.board(_last_view(shown))
-    response = cards.response(cards.png(_headline(shown), [kind, name], drawing))
+    with cards.drawable_language():
+        response = cards.response(cards.png(_headline(shown), [_kind(shown), name], drawing))
     if shown.hidden:
         response["Cache-Control"] = "private, no-cache"
     return response
 
 
 @cache
-def _home_card() -> bytes:
+def _home_card(language: str) -> bytes:
+    """`language` is the active one, as the cache's key."""
     game = Game.from_mines(9, 9, random_mines(9, 9, 10, (4, 4), Random(7))).open(4, 4)
     for square in game.grid.squares(game.mines & game.grid.spread(game.uncovered)):
         game = game.flag(*square)
-    lines = ["Answers at once, and makes you a better player."]
-    return cards.png("Minesweeper", lines, cards.board(game.view()))
+    lines = [gettext("Play at once, and learn why a square is safe.")]
+    return cards.png(gettext("Minesweeper"), lines, cards.board(game.view()))
 
 
 @cache
-def _daily_card() -> bytes:
+def _daily_card(language: str) -> bytes:
     covered = ["#" * DailyBoard.LEVEL.cols] * DailyBoard.LEVEL.rows
-    lines = ["One try, the same for everyone.", "It never needs a guess."]
-    return cards.png("The daily board", lines, cards.board(covered))
+    lines = [gettext("One try, the same for everyone."), gettext("You never have to guess.")]
+    return cards.png(gettext("The daily board"), lines, cards.board(covered))
 
 
 def _headline(run: Run) -> str:
     if run.won:
-        return f"Cleared in {seconds(run.milliseconds)} s"
-    return f"{run.percent_uncovered}% uncovered"
+        return gettext("Cleared in %(time)s s") % {"time": formats.seconds(run.milliseconds)}
+    return gettext("%(percent)s uncovered") % {"percent": formats.percent(run.percent_uncovered)}
+
+
+def _kind(run: Run) -> str:
+    return gettext("The daily board") if run.day else kind_title(run.level, run.no_guess, run.hard)
 
 
 def _last_view(run: Run) -> list[str]:

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -16,7 +17,13 @@ from games.scores import moderation
 
 __all__ = ["DOWNLOADS", "delete", "download"]
 
-DOWNLOADS = Limit("download", 20, 600, "downloads of your data")
+DOWNLOADS = Limit(
+    "download",
+    20,
+    600,
+    "downloads of your data",
+    gettext_lazy("You have downloaded your data too often."),
+)
 
 
 @require_safe
@@ -43,5 +50,5 @@ def delete(request: HttpRequest) -> HttpResponse:
         }
         return render(request, "games/scores/delete.html", context)
     accounts.erase_visitor(request)
-    messages.success(request, "Your data is deleted.")
+    messages.success(request, gettext("Your data is deleted."))
     return redirect("games:my-games")

@@ -8,6 +8,7 @@ from django.core.paginator import Paginator
 from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext, gettext_lazy, pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -26,7 +27,12 @@ from games.scores.statistics import KINDS, Record, records
 __all__ = ["PAGE_SIZE", "my_games", "rename"]
 
 PAGE_SIZE = 20
-ORDERS = {"newest": "Newest", "score": "Score", "time": "Time", "speed": "3BV/s"}
+ORDERS = {
+    "newest": pgettext_lazy("order of games", "Newest"),
+    "score": gettext_lazy("Score"),
+    "time": gettext_lazy("Time"),
+    "speed": gettext_lazy("Speed"),
+}
 
 
 class RenameForm(NameForm):
@@ -56,7 +62,10 @@ def rename(request: HttpRequest) -> HttpResponse:
     with players.locked(player):
         DisplayName.objects.update_or_create(player=player, defaults={"name": name})
         DisplayName.objects.filter(player=player, name="", hidden=False).delete()
-    messages.success(request, "Your name is saved." if name else "You have a generated name.")
+    if name:
+        messages.success(request, gettext("Your name is saved."))
+    else:
+        messages.success(request, gettext("The site has made up a name for you."))
     return redirect("games:home" if form.cleaned_data["back"] else "games:my-games")
 
 
@@ -106,7 +115,7 @@ def _in_order(runs: QuerySet[Run], order: str) -> QuerySet[Run]:
 
 def _charts(record: Record) -> dict[str, Any]:
     return {
-        "score_chart": charts.score_chart(record.scores),
+        "score_chart": bool(record.scores) and charts.score_chart(record.scores),
         "time_chart": len(record.times) > 1 and charts.time_chart(record.times),
         "speed_chart": len(record.speeds) > 1 and charts.speed_chart(record.speeds),
     }

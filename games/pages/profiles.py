@@ -5,6 +5,7 @@ from itertools import islice
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -33,7 +34,7 @@ def profile(request: HttpRequest, public_id: str) -> HttpResponse:
     player = found.player_id
     own = player == known_visitor(request)
     if found.private and not own:
-        raise Refusal("This player keeps their profile private.", 404)
+        raise Refusal(gettext("This player keeps their profile private."), 404)
     context = {
         "profile": found,
         "own": own,

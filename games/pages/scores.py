@@ -7,6 +7,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -15,13 +16,18 @@ from games.board import current_game
 from games.engine import LEVELS
 from games.forms import checked, choice_field
 from games.models import Entry, Run
+from games.models.runs import LEVEL_TITLES
 from games.play.state import Play
 from games.scores.listing import listing
 from games.scores.tables import LevelTable, monday_of, why_unranked
 
 __all__ = ["scores"]
 
-MODES = {"classic": "Classic", "no-guess": "No-guess", "hard": "Hard"}
+MODES = {
+    "classic": gettext_lazy("Classic"),
+    "no-guess": gettext_lazy("No-guess"),
+    "hard": gettext_lazy("Hard"),
+}
 
 
 class TableForm(forms.Form):
@@ -35,17 +41,17 @@ class TableForm(forms.Form):
 def scores(request: HttpRequest) -> HttpResponse:
     play = current_game.current(request)
     table, week = _chosen_table(request, play), monday_of(timezone.now())
-    kinds = [(title, _table(table.level, mode, table.week)) for mode, title in MODES.items()]
+    kinds = {mode: _table(table.level, mode, table.week) for mode in MODES}
     choices = {
-        "Level": [
-            (each.title, _table(name, table.mode, table.week)) for name, each in LEVELS.items()
+        gettext("Level"): [
+            (LEVEL_TITLES[name], _table(name, table.mode, table.week)) for name in LEVELS
         ],
-        "Kind of board": [
-            (title, option) for title, option in kinds if option.mode == title.lower()
+        gettext("Kind of board"): [
+            (MODES[mode], option) for mode, option in kinds.items() if option.mode == mode
         ],
-        "Period": [
-            ("This week", replace(table, week=week)),
-            ("All time", replace(table, week=None)),
+        gettext("This week or all time"): [
+            (gettext("This week"), replace(table, week=week)),
+            (gettext("All time"), replace(table, week=None)),
         ],
     }
     context = {
@@ -84,5 +90,6 @@ def _why_last_game_is_missing(request: HttpRequest) -> str:
     finished = Run.objects.brief().filter(player=player, ended__isnull=False)
     if not (run := finished.order_by("-started").first()):
         return ""
-    daily = "a daily try counts in its day’s table only" if run.rights.table == "day" else ""
-    return why_unranked(run) or daily
+    if not (reason := why_unranked(run)) and run.rights.table == "day":
+        return gettext("The daily board has its own table.")
+    return reason

@@ -22,7 +22,7 @@ __all__ = ["erase", "export", "register"]
 
 _ALWAYS = (  # noqa: SIM905
     "id level rows cols mine_count no_guess origin assisted hidden outcome score uncovered "
-    "milliseconds clicks hard paused restart flagless setup_moves speed"
+    "milliseconds pause_milliseconds clicks hard paused restart flagless setup_moves speed"
 ).split()
 _MARKS = str.maketrans("01", ".*")
 

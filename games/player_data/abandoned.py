@@ -65,7 +65,7 @@ def _with_only_a_game(sessions: dict[str, dict[str, Any]]) -> dict[str, str]:
 
 @transaction.atomic
 def _delete(players: dict[str, str], idle_before: datetime) -> None:
-    # Whoever has played again meanwhile has moved their session's end on.
+    # Skip sessions that were used since we listed them.
     sessions = Session.objects.filter(pk__in=players, expire_date__lt=idle_before)
     keys = list(sessions.select_for_update().values_list("pk", flat=True))
     ids = [players[key] for key in keys]

@@ -8,10 +8,11 @@ from functools import partial
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.template.defaultfilters import pluralize
+from django.utils.translation import ngettext, pgettext
 
 from clearfield.models import Player
 from clearfield.server.long_work import run_gently
+from clearfield.words import formats
 from games.models import Ban, DisplayName, Entry, Handover, Origin, Preferences, Profile, Run
 from games.models.naming import name_code
 from games.scores import moderation, standings
@@ -23,10 +24,13 @@ __all__ = ["finish_handovers", "merge", "summarise"]
 
 def summarise(player: str) -> list[str]:
     count = Run.objects.filter(player=player).count()
-    parts = [f"{count:,} game{pluralize(count)}"] if count else []
+    words = ngettext("%(count)s game", "%(count)s games", count)
+    parts = [words % {"count": formats.number(count)}] if count else []
     if DisplayName.objects.filter(player=player).exclude(name="").exists():
-        parts.append("a name")
-    return parts + (["settings"] if Preferences.objects.filter(player=player).exists() else [])
+        parts.append(pgettext("in a list of what a player has", "a name"))
+    if Preferences.objects.filter(player=player).exists():
+        parts.append(pgettext("in a list of what a player has", "settings"))
+    return parts
 
 
 def merge(source: str, target: str) -> None:

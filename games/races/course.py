@@ -8,6 +8,7 @@ from typing import Literal
 from django.db import connection, transaction
 from django.db.models import Q
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext
 
 from clearfield.web.http import Refusal
 from games import solving
@@ -90,14 +91,15 @@ def lock_both(one: str, other: str) -> None:
 def seat(race: Race, player: str, game: str) -> None:
     """A player who has a seat already brings it to this game, as from another device."""
     now = now_ms()
-    if (phase := phase_of(race.starts, race.closes, now)) != "lobby":
-        why = "expired before it started" if phase == "expired" else "has started without you"
-        raise Refusal(f"This race {why}.", 409)
+    if (phase := phase_of(race.starts, race.closes, now)) == "expired":
+        raise Refusal(gettext("Nobody started this race in time."), 409)
+    if phase != "lobby":
+        raise Refusal(gettext("This race has started without you."), 409)
     # A merge can leave one player with two seats.
     if own := race.racers.filter(player=player).order_by("pk").first():
         race.racers.filter(pk=own.pk).update(game=game)
     elif race.racers.count() >= MOST:
-        raise Refusal(f"This race is full: it takes {MOST} people. You can watch it.", 409)
+        raise Refusal(gettext("This race is full, but you can watch it."), 409)
     else:
         race.racers.create(player_id=player, game=game)
     race.closes = now + LOBBY_WAIT
@@ -107,13 +109,15 @@ def start(race: Race, player: str, game: str) -> None:
     """Any racer may start it, so that it never waits for a host who has gone."""
     now = now_ms()
     if not race.racers.filter(Q(player=player) | Q(game=game)).exists():
-        raise Refusal("Only someone who has joined can start the race.", 409)
+        raise Refusal(gettext("Only someone who has joined can start the race."), 409)
     if (phase := phase_of(race.starts, race.closes, now)) == "expired":
-        raise Refusal("This race expired before it started.", 409)
+        raise Refusal(gettext("Nobody started this race in time."), 409)
     if phase != "lobby":
         return
     if race.racers.count() < FEWEST:
-        raise Refusal("A race takes two or more. Send the link to a friend first.", 409)
+        raise Refusal(
+            gettext("A race needs two or more people. Send the link to a friend first."), 409
+        )
     race.starts = now + COUNTDOWN
     race.closes = race.starts + IDLE_WAIT
 
@@ -154,7 +158,7 @@ def _fair_mines(level: Level, opening: Square) -> list[Square]:
     with suppress(solving.Busy):
         if mines := solving.fair_layout(level, opening):
             return mines
-    raise Refusal("Another board is being made just now. Try again.", 503, 1)
+    raise Refusal(gettext("The site is busy making another board. Please try again."), 503, 1)
 
 
 def _wait_for(racers: list[Racer]) -> int:

@@ -4,10 +4,11 @@ from datetime import timedelta
 from typing import Any
 
 from django.db.models import QuerySet
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
+from django.utils.translation import ngettext
 
 from clearfield.hooks.chores import delete_gently
+from clearfield.words import formats
 from games.play.machine_time import now_ms
 
 from . import course
@@ -41,7 +42,8 @@ def merge(source: str, target: str) -> None:
 
 def summarise(player: str) -> list[str]:
     count = Racer.objects.filter(player=player, race__starts__gt=0).count()
-    return [f"{count:,} race{pluralize(count)}"] if count else []
+    words = ngettext("%(count)s race", "%(count)s races", count)
+    return [words % {"count": formats.number(count)}] if count else []
 
 
 def forget_unraced() -> None:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from django.db import connection
 from django.utils.html import escape
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext, pgettext
 
+from clearfield.words import formats
 from games.play.machine_time import now_ms
 from games.scores import names
-from games.scores.places import Place
 
 from .course import Phase, phase_of
 
@@ -58,8 +59,10 @@ class Lane(NamedTuple):
     @property
     def standing(self) -> str:
         if self.place:
-            return str(Place(self.place))
-        return "left" if self.left else f"{self.percent}%"
+            return gettext("Place %(place)s") % {"place": self.place}
+        if self.left:
+            return pgettext("a racer has left the race", "left")
+        return formats.percent(self.percent)
 
 
 def state_of(race_id: str) -> State | None:
@@ -85,14 +88,18 @@ def lanes(state: State) -> list[Lane]:
 
 
 def draw(state: State, lanes: list[Lane], own: int | None = None) -> SafeString:
-    """`#race`, with the seat `own` marked."""
+    """`#race` in the reader's language, with the seat `own` marked."""
+    ready = "" if state.starts else pgettext("a racer waits for the start", "ready")
+    # Every lane has the word, and the page shows it in its own: a poll does not know who asks.
+    you = escape(pgettext("beside the reader’s own name", "you"))
     items = "".join(
-        f'<li data-seat="{lane.seat}" data-percent="{lane.percent}"'
+        f'<li data-seat="{lane.seat}" data-percent="{lane.percent}" data-rank="{lane.place}"'
         + (' class="own">' if lane.seat == own else ">")
-        + f"<bdi>{escape(lane.name)}</bdi> "
+        + f'<bdi translate="no">{escape(lane.name)}</bdi> <span class="badge">{you}</span> '
         f'<progress max="100" value="{lane.percent}" aria-hidden="true"></progress> '
-        f"<b>{lane.standing if state.starts else 'ready'}</b></li>"
+        f"<b>{escape(ready or lane.standing)}</b></li>"
         for lane in lanes
     )
-    about = f'data-stage="{state.phase}" data-seen="{state.token}" aria-label="Racers"'
+    label = escape(gettext("Racers"))
+    about = f'data-stage="{state.phase}" data-seen="{state.token}" aria-label="{label}"'
     return SafeString(f'<ol id="race" {about}>{items}</ol>')

@@ -4,6 +4,7 @@ from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -16,6 +17,7 @@ from games.board import current_game, introducing, leaving
 from games.engine import LEVELS
 from games.forms import checked, choice_field, post_or_back_to
 from games.models import Run
+from games.models.runs import LEVEL_TITLES
 from games.play.kinds import Origin
 from games.play.seat import Seat
 from games.play.state import Play
@@ -25,7 +27,7 @@ from .models import Race, Racer
 
 __all__ = ["NEW_RACES", "index", "join", "new", "poll", "race_page", "rematch", "start"]
 
-NEW_RACES = Limit("race", 100, 600, "new races")
+NEW_RACES = Limit("race", 100, 600, "new races", gettext_lazy("You have made too many races."))
 
 
 class NewRaceForm(forms.Form):
@@ -36,8 +38,11 @@ class NewRaceForm(forms.Form):
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
     own = Racer.objects.filter(player=known_visitor(request) or "").select_related("race")
-    recent = own.order_by("-pk")[:10]
-    context = {"levels": LEVELS, "recent": recent, "asks_name": introducing.asks_name(request)}
+    context = {
+        "levels": {name: LEVEL_TITLES[name] for name in LEVELS},
+        "recent": [(racer, LEVEL_TITLES[racer.race.level]) for racer in own.order_by("-pk")[:10]],
+        "asks_name": introducing.asks_name(request),
+    }
     return render(request, "games/races/index.html", context)
 
 
@@ -65,7 +70,7 @@ def rematch(request: HttpRequest, race_id: str) -> HttpResponse:
     """The first to ask makes it, and the others join that one."""
     last = get_object_or_404(Race, pk=race_id)
     if (state := standings.state_of(race_id)) and state.live:
-        return _back(request, race_id, "A rematch can be made once this race is over.")
+        return _back(request, race_id, gettext("You can have a rematch when this race is over."))
     drawn = course.draw(LEVELS[last.level])
 
     def find() -> Race:
@@ -102,7 +107,7 @@ def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
     ended = Run.objects.filter(pk__in=[lane.game for lane in lanes], ended__isnull=False)
     context = {
         "race": state,
-        "level": LEVELS[race.level],
+        "level": LEVEL_TITLES[race.level],
         "lanes": lanes,
         "drawn_lanes": standings.draw(state, lanes, own.seat if own else None),
         "own": own,

@@ -1,16 +1,18 @@
-"""A player's progress as SVG. Only numbers go in, so nothing here needs escaping."""
+"""A player's progress as SVG. A chart runs left to right in every language."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import floor, log10
 from statistics import fmean
 
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, ngettext, pgettext
 
-from .figures import seconds
+from clearfield.words import formats
 
 WIDTH, HEIGHT = 320, 150
-LEFT, RIGHT, TOP, BOTTOM = 42, 314, 10, 128
+LEFT, RIGHT, TOP, BOTTOM = 46, 314, 10, 128
 FEWEST_SLOTS = 12  # or two games would be two slabs
 TREND = 5  # wins in a running mean
 
@@ -23,14 +25,18 @@ def score_chart(games: Sequence[tuple[int, bool]]) -> SafeString:
     bars = [
         f'<rect class="{"won" if won else "lost"}" x="{LEFT + (n + 0.16) * slot:.1f}" '
         f'y="{_y(score, top):.1f}" width="{slot * 0.68:.1f}" height="{BOTTOM - _y(score, top):.1f}"'
-        f' rx="1"><title>{"Won" if won else "Lost"}: {score} points</title></rect>'
+        f' rx="1"><title>{escape(_result(score, won))}</title></rect>'
         for n, (score, won) in enumerate(games)
     ]
-    label = (
-        f"Scores of your latest games, oldest first: from {scores[0]} to {scores[-1]}, "
-        f"at best {max(scores)}."
-    )
-    return _chart(label, top, "", bars)
+    label = gettext(
+        "The scores of your latest games. The oldest is %(first)s, the newest is %(last)s, "
+        "and the best is %(best)s."
+    ) % {
+        "first": formats.number(scores[0]),
+        "last": formats.number(scores[-1]),
+        "best": formats.number(max(scores)),
+    }
+    return _chart(label, top, formats.number, bars)
 
 
 def time_chart(wins: Sequence[tuple[int, int]]) -> SafeString:
@@ -41,14 +47,18 @@ def time_chart(wins: Sequence[tuple[int, int]]) -> SafeString:
     line = f'<path class="best" d="M{xs[0]:.1f} {_y(wins[0][1] / 1000, top):.1f}{"".join(steps)}"/>'
     dots = [
         f'<circle cx="{x:.1f}" cy="{_y(time / 1000, top):.1f}" r="3">'
-        f"<title>{seconds(time)} s</title></circle>"
+        f"<title>{escape(_time(time))}</title></circle>"
         for x, (time, _) in zip(xs, wins, strict=True)
     ]
-    label = (
-        f"Times of your latest wins, oldest first: from {seconds(wins[0][0])} to "
-        f"{seconds(wins[-1][0])} seconds. Your best is {seconds(wins[-1][1])}."
-    )
-    return _chart(label, top, " s", [line, *dots])
+    label = gettext(
+        "The times of your latest wins, in seconds. The oldest is %(first)s, the newest is "
+        "%(last)s, and your best is %(best)s."
+    ) % {
+        "first": formats.seconds(wins[0][0]),
+        "last": formats.seconds(wins[-1][0]),
+        "best": formats.seconds(wins[-1][1]),
+    }
+    return _chart(label, top, _whole_seconds, [line, *dots])
 
 
 def speed_chart(speeds: Sequence[float]) -> SafeString:
@@ -57,11 +67,11 @@ def speed_chart(speeds: Sequence[float]) -> SafeString:
     means = [fmean(each[max(0, n + 1 - TREND) : n + 1]) for n in range(len(each))]
     top = _ceiling(max(each))
     lines = [_line("each", each, top), _line("trend", means, top)]
-    label = (
-        f"3BV a second in your latest wins, oldest first. Its running mean goes from "
-        f"{means[0]:.2f} to {means[-1]:.2f}."
-    )
-    return _chart(label, top, "", lines)
+    label = gettext(
+        "Your speed in your latest wins, in 3BV a second. Its average went from %(first)s "
+        "to %(last)s."
+    ) % {"first": formats.number(means[0], 2), "last": formats.number(means[-1], 2)}
+    return _chart(label, top, formats.number, lines)
 
 
 def race_chart(first: Sequence[tuple[int, int]], second: Sequence[tuple[int, int]]) -> SafeString:
@@ -75,11 +85,34 @@ def race_chart(first: Sequence[tuple[int, int]], second: Sequence[tuple[int, int
             for percent in (before, after)
         )
         lines.append(f'<polyline class="{kind}" points="{" ".join(corners)}"/>')
-    ends = (
-        f"{percent}% after {seconds(time)} seconds" for time, percent in (first[-1], second[-1])
-    )
-    label = "Progress over time. The first game ends at {}, and the second at {}.".format(*ends)
-    return _chart(label, 100, "%", lines, ("0 s", f"{seconds(longest)} s"))
+    label = gettext(
+        "How much of the board two players uncovered over time. The first reached "
+        "%(first_percent)s in %(first_time)s s. The second reached %(second_percent)s in "
+        "%(second_time)s s."
+    ) % {
+        "first_percent": formats.percent(first[-1][1]),
+        "first_time": formats.seconds(first[-1][0]),
+        "second_percent": formats.percent(second[-1][1]),
+        "second_time": formats.seconds(second[-1][0]),
+    }
+    return _chart(label, 100, formats.percent, lines, (_whole_seconds(0), _time(longest)))
+
+
+def _result(score: int, won: bool) -> str:
+    if won:
+        words = ngettext("Won: %(points)s point", "Won: %(points)s points", score)
+    else:
+        words = ngettext("Lost: %(points)s point", "Lost: %(points)s points", score)
+    return words % {"points": formats.number(score)}
+
+
+def _time(milliseconds: int) -> str:
+    # Translators: "s" is short for seconds.
+    return gettext("%(time)s s") % {"time": formats.seconds(milliseconds)}
+
+
+def _whole_seconds(seconds: int) -> str:
+    return gettext("%(time)s s") % {"time": formats.number(seconds)}
 
 
 def _line(kind: str, values: Sequence[float], top: int) -> str:
@@ -101,17 +134,23 @@ def _y(value: float, top: int) -> float:
 
 
 def _chart(
-    label: str, top: int, unit: str, shapes: list[str], ends: tuple[str, str] = ("older", "newer")
+    label: str,
+    top: int,
+    tick: Callable[[int], str],
+    shapes: list[str],
+    ends: tuple[str, str] | None = None,
 ) -> SafeString:
+    """`tick` writes a value on the upright axis, and `ends` name the two ends of the other."""
+    left, right = ends or (pgettext("chart axis", "older"), pgettext("chart axis", "newer"))
     rules = [
         f'<path class="rule" d="M{LEFT} {_y(value, top):.1f}H{RIGHT}"/>'
         f'<text x="{LEFT - 5}" y="{_y(value, top) + 4:.1f}" text-anchor="end">'
-        f"{f'{value // 1000}k' if value and top >= 10_000 else value}{unit}</text>"
+        f"{escape(tick(value))}</text>"
         for value in (0, top // 2, top)
     ]
     return mark_safe(
-        f'<svg class="progress" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{label}">'
-        f"{''.join(rules + shapes)}"
-        f'<text x="{LEFT}" y="{HEIGHT - 5}">{ends[0]}</text>'
-        f'<text x="{RIGHT}" y="{HEIGHT - 5}" text-anchor="end">{ends[1]}</text></svg>'
+        f'<svg class="progress" viewBox="0 0 {WIDTH} {HEIGHT}" direction="ltr" role="img" '
+        f'aria-label="{escape(label)}">{"".join(rules + shapes)}'
+        f'<text x="{LEFT}" y="{HEIGHT - 5}">{escape(left)}</text>'
+        f'<text x="{RIGHT}" y="{HEIGHT - 5}" text-anchor="end">{escape(right)}</text></svg>'
     )

@@ -1,4 +1,4 @@
-"""Numbers as players read them."""
+"""Numbers for files and the owner's pages. Visitors read those of `clearfield.words.formats`."""
 
 
 def seconds(milliseconds: int) -> str:

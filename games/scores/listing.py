@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from django import forms
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext
 
 from clearfield.identity.visitors import known_visitor
+from clearfield.words import formats
 from games.forms import checked
 from games.models import Entry, Outcome, Profile, Run
 
@@ -38,7 +40,8 @@ class Listing:
 class PageForm(forms.Form):
     def __init__(self, data: QueryDict, last: int) -> None:
         super().__init__(data)
-        problem = f"The page must be a number from 1 to {last:,}."
+        problem = gettext("The page must be a number from 1 to %(last)s.")
+        problem %= {"last": formats.number(last)}
         problems = dict.fromkeys(["invalid", "min_value", "max_value"], problem)
         self.fields["page"] = forms.IntegerField(
             min_value=1, max_value=last, required=False, error_messages=problems

@@ -35,7 +35,8 @@ def waiting(runs: QuerySet[Run]) -> QuerySet[Run]:
 
 @transaction.atomic
 def pass_win(run_id: str) -> None:
-    held = Run.objects.filter(pk=run_id, speed=Speed.HELD)
+    """A hidden win stays held, since passing it would put it in no table."""
+    held = Run.objects.filter(pk=run_id, speed=Speed.HELD, hidden=False)
     if player := held.values_list("player", flat=True).first():
         players.lock(player)
         if held.update(speed=Speed.PASSED):

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import groupby, product
 
+from django.utils.translation import gettext, ngettext
+
 from games.models import DisplayName
 from games.models.naming import NUMBERS, WORDS, name_code
 
@@ -53,7 +55,12 @@ def shown(players: Iterable[str]) -> dict[str, str]:
 
 def clean(typed: str) -> str:
     """The name as it is stored; empty stands for the generated one. Raises ValueError."""
-    too_long = ValueError(f"A name can have at most {DisplayName.LONGEST} characters.")
+    limit = ngettext(
+        "A name can have at most %(count)s character.",
+        "A name can have at most %(count)s characters.",
+        DisplayName.LONGEST,
+    )
+    too_long = ValueError(limit % {"count": DisplayName.LONGEST})
     if len(typed) > 20 * DisplayName.LONGEST:
         raise too_long
     name = unicodedata.normalize("NFC", " ".join(_STOWAWAYS.sub("", typed).split()))
@@ -61,11 +68,11 @@ def clean(typed: str) -> str:
     if len(name) > DisplayName.LONGEST:
         raise too_long
     if {"Cc", "Cs"} & set(kinds):
-        raise ValueError("A name cannot hold control characters.")
+        raise ValueError(gettext("This name has a hidden character in it. Please type it again."))
     if any(kind == "M" and len([*run]) > MOST_MARKS for kind, run in groupby(k[0] for k in kinds)):
-        raise ValueError(f"A letter can carry at most {MOST_MARKS} accents.")
+        raise ValueError(gettext("A letter in this name has too many accents."))
     if name and not any(map(_visible, name)):
-        raise ValueError("A name needs at least one character that can be seen.")
+        raise ValueError(gettext("A name needs at least one character that can be seen."))
     return name
 
 

@@ -30,6 +30,7 @@ class Place:
     exact: bool = True
 
     def __str__(self) -> str:
+        """In English, for programs. Pages put `number` into a sentence of their own."""
         words = f"{self.number:,}{str(ordinal(self.number))[-2:]}"
         return words if self.exact else f"about {words}"
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from django.db.models import Min
 from django.utils import timezone
+from django.utils.translation import gettext
 
+from clearfield.words import formats
 from games.models import Entry, Run
 from games.models.runs import TIMED_WIN
 
@@ -20,6 +22,10 @@ class Standing:
     better: tuple[Table, Entry] | None  # the widest table in which another of theirs is
     personal_best: bool
     gain: int  # milliseconds off the best before it
+
+    @property
+    def told_places(self) -> list[tuple[Table, str]]:
+        return [(table, _tell(table, place)) for table, place in self.places]
 
 
 def standing_of(run: Run) -> Standing:
@@ -38,13 +44,26 @@ def standing_of(run: Run) -> Standing:
     return Standing(run, unranked, places, better, best, _gain(run, all_time) if best else 0)
 
 
+def _tell(table: Table, place: Place) -> str:
+    if not isinstance(table, LevelTable):
+        exact = gettext("Place %(place)s for the day.")
+        rough = gettext("About place %(place)s for the day.")
+    elif table.week:
+        exact = gettext("Place %(place)s this week.")
+        rough = gettext("About place %(place)s this week.")
+    else:
+        exact = gettext("Place %(place)s of all time.")
+        rough = gettext("About place %(place)s of all time.")
+    return (exact if place.exact else rough) % {"place": formats.number(place.number)}
+
+
 def _shown(table: Table) -> bool:
     """A finished game may stay on the page after its week's table has gone."""
     return not isinstance(table, LevelTable) or table.week in (None, monday_of(timezone.now()))
 
 
 def _gain(run: Run, table: LevelTable) -> int:
-    wins = Run.objects.filter(TIMED_WIN, table.runs(), player=run.player, hidden=False)
+    wins = Run.objects.filter(TIMED_WIN, table.runs(), player=run.player)
     before: int | None = wins.exclude(pk=run.pk).aggregate(best=Min("milliseconds"))["best"]
     # Between the times as they are shown, so that the three figures agree.
     return 0 if before is None else (before // 10 - run.milliseconds // 10) * 10

@@ -3,11 +3,11 @@
 from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext, ngettext
 
 from clearfield.web.http import absolute_url
+from clearfield.words import formats
 from games.models import Outcome, Run
-
-from .figures import seconds
 
 __all__ = ["share_text"]
 
@@ -16,12 +16,21 @@ def share_text(request: HttpRequest, run: Run, streak: int) -> str:
     """How far and how fast, with nothing of where."""
     tenths = run.percent_uncovered // 10
     if run.won:
-        bar, result = "🟩" * 10, f"Cleared in {seconds(run.milliseconds)} s"
+        bar = "🟩" * 10
+        result = gettext("Cleared in %(time)s s") % {"time": formats.seconds(run.milliseconds)}
     else:
         ending = "💥" if run.outcome == Outcome.LOST else "⬜"
         bar = "🟩" * tenths + ending + "⬜" * (9 - tenths)
-        result = f"{run.percent_uncovered}% uncovered, {run.score} points"
-    lines = [f"{settings.SITE_NAME} daily {run.day}", bar, result]
+        result = ngettext(
+            "%(percent)s uncovered, %(points)s point",
+            "%(percent)s uncovered, %(points)s points",
+            run.score,
+        ) % {"percent": formats.percent(run.percent_uncovered), "points": formats.number(run.score)}
+    # Translators: the first line of a shared result. %(site)s is the site's name.
+    heading = gettext("%(site)s daily board, %(day)s")
+    day = formats.day(run.day or run.started)
+    lines = [heading % {"site": settings.SITE_NAME, "day": day}, bar, result]
     if streak > 1:
-        lines.append(f"{streak} days in a row")
+        days = ngettext("%(count)s day in a row", "%(count)s days in a row", streak)
+        lines.append(days % {"count": formats.number(streak)})
     return "\n".join([*lines, absolute_url(request, reverse("games:daily"))])

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from games.engine import LEVELS
 from games.models import Origin, Outcome, Run
@@ -21,7 +24,7 @@ CHARTED = 50
 
 
 class Kind(NamedTuple):
-    title: str
+    title: StrOrPromise
     runs: Q
 
 
@@ -31,13 +34,13 @@ def _key(level: str, no_guess: bool, hard: bool) -> str:
 
 KINDS = {
     _key(level, no_guess, hard): Kind(
-        kind_title(level, no_guess, hard),
+        lazy(kind_title, str)(level, no_guess, hard),
         Q(origin=Origin.FRESH, level=level, no_guess=no_guess, hard=hard),
     )
     for level in [*LEVELS, "custom"]
     for no_guess, hard in [(False, False), (True, False), (True, True)]
     if not (hard and level == "beginner")
-} | {"daily": Kind("Daily", Q(origin=Origin.DAILY))}
+} | {"daily": Kind(gettext_lazy("Daily"), Q(origin=Origin.DAILY))}
 _COUNTED = [origin for origin, rights in RIGHTS.items() if rights.counted]
 
 
@@ -58,7 +61,7 @@ class Record:
 
     @property
     def title(self) -> str:
-        return KINDS[self.key].title
+        return str(KINDS[self.key].title)
 
     @property
     def win_rate(self) -> int:
@@ -72,8 +75,8 @@ class Record:
         return sum(time for time, _ in self.times) // len(self.times) if self.times else None
 
     @property
-    def average_score(self) -> float:
-        return fmean(score for score, _ in self.scores)
+    def average_score(self) -> float | None:
+        return fmean(score for score, _ in self.scores) if self.scores else None
 
     @property
     def average_speed(self) -> float | None:
@@ -83,16 +86,19 @@ class Record:
     def average_efficiency(self) -> int | None:
         return percent(fmean(self.efficiencies)) if self.efficiencies else None
 
-    def add(self, won: bool, score: int) -> None:
+    def add(self, won: bool, score: int, *, paused: bool = False) -> None:
+        """A paused game counts as a win or a loss, but stays out of the averages and charts."""
         self.played += 1
         self.won += won
         self.streak = self.streak + 1 if won else 0
         self.longest = max(self.longest, self.streak)
-        self.scores.append((score, won))
+        if not paused:
+            self.scores.append((score, won))
 
-    def add_time(self, milliseconds: int) -> None:
+    def add_time(self, milliseconds: int, *, paused: bool = False) -> None:
         self.best = milliseconds if self.best is None else min(self.best, milliseconds)
-        self.times.append((milliseconds, self.best))
+        if not paused:
+            self.times.append((milliseconds, self.best))
 
     def add_work(self, bbbv: int, milliseconds: int, clicks: int) -> None:
         if bbbv and milliseconds and clicks:
@@ -106,19 +112,20 @@ def records(player: str) -> dict[str, Record]:
     finished = runs.exclude(outcome=Outcome.PLAYING).order_by("started").annotate(timed=TIMED_WIN)
     rows = finished.values_list(
         *("day", "level", "no_guess", "hard", "outcome", "score"),
-        *("timed", "milliseconds", "bbbv", "clicks"),
+        *("timed", "milliseconds", "bbbv", "clicks", "paused", "pause_milliseconds"),
         named=True,
     )
     found = {key: Record(key) for key in KINDS}
     for n, run in enumerate(rows.iterator()):
         record = found["daily" if run.day else _key(run.level, run.no_guess, run.hard)]
-        record.add(run.outcome == Outcome.WON, run.score)
+        paused = run.paused or run.pause_milliseconds > 0
+        record.add(run.outcome == Outcome.WON, run.score, paused=paused)
         record.latest = n
-        if run.timed:
+        if run.timed and not paused:
             record.add_work(run.bbbv, run.milliseconds, run.clicks)
         # Custom boards differ in size, so their times cannot be compared.
         if run.timed and run.level in LEVELS:
-            record.add_time(run.milliseconds)
+            record.add_time(run.milliseconds, paused=paused)
     if (daily := found["daily"]).played:
         days = streaks.streaks(streaks.tries_by(player), timezone.now().date())
         daily.streak, daily.longest = days.won, days.longest_won

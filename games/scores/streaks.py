@@ -4,14 +4,18 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from django.http import HttpRequest
 from django.utils import timezone
 
+from clearfield.identity.visitors import known_visitor
 from games.models import Outcome, Run
 from games.play.kinds import Origin, sealed
 
 __all__ = ["DAY", "Streaks", "Today", "streaks", "today_of", "tries_by"]
 
 DAY = timedelta(days=1)
+# The session's key for the last day tried. It outlasts the run, so deleting gives no second try.
+TRIED = "daily_tried"
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,14 @@ def today_of(player: str | None) -> Today:
     return Today(
         Outcome.LOST.value if state == Outcome.GAVE_UP else state, _played(outcomes, today)
     )
+
+
+def today_for(request: HttpRequest) -> Today:
+    """`today_of` the visitor, for whom a try stays spent after its run is deleted."""
+    today = today_of(known_visitor(request))
+    if today.state == "waiting" and request.session.get(TRIED) == timezone.now().date().isoformat():
+        return Today(Outcome.LOST.value, today.streak)
+    return today
 
 
 def streaks(tries: Mapping[date, Run], today: date) -> Streaks:

@@ -5,9 +5,11 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import gettext
 
 from games.engine import LEVELS
 from games.models import Origin, Run, Speed
+from games.models.runs import LEVEL_TITLES
 
 
 def monday_of(moment: datetime) -> date:
@@ -16,7 +18,13 @@ def monday_of(moment: datetime) -> date:
 
 
 def kind_title(level: str, no_guess: bool, hard: bool = False) -> str:
-    return level.capitalize() + (" hard" if hard else " no-guess" if no_guess else "")
+    if hard:
+        # Translators: a level and a kind of board, as in "Expert hard".
+        return gettext("%(level)s hard") % {"level": LEVEL_TITLES[level]}
+    if no_guess:
+        # Translators: a level and a kind of board, as in "Expert no-guess".
+        return gettext("%(level)s no-guess") % {"level": LEVEL_TITLES[level]}
+    return str(LEVEL_TITLES[level])
 
 
 @dataclass(frozen=True)
@@ -80,32 +88,34 @@ ALL_TIME = [
 
 
 def why_unranked(run: Run, *, moderated: bool = True) -> str:
-    """Completes "Not ranked: ...". Empty for a run that ranks.
+    """The reason, as a sentence in the reader's language. Empty for a run that ranks.
 
     Without `moderated`, it overlooks that the owner has hidden the run or banned its player.
     """
     if run.rights.unranked:
-        return run.rights.unranked
+        return gettext(run.rights.unranked)
     if run.level not in LEVELS:
-        return "Custom boards have no table"
+        return gettext("Custom boards have no score table.")
+    if run.restart:
+        return gettext("The game was restarted in its first three moves.")
     if run.assisted:
-        return "a hint or the odds were used"
+        return gettext("A hint or the odds were used.")
     if run.paused:
-        return "a pause was left off the clock"
+        return gettext("The game’s time leaves out a pause.")
     if run.mistimed:
-        return "the server’s clock was set back during the game"
+        return gettext("The site’s clock changed during the game, so the time may be wrong.")
     if run.speed == Speed.ONE_TAP:
-        return "its first tap could clear the whole board"
+        return gettext("One tap was enough to clear this board.")
     if moderated and run.hidden:
-        return "the site’s owner has hidden it"
+        return gettext("The site’s owner has hidden this game.")
     if run.late:
-        return "it ended after the day’s table had closed"
+        return gettext("The game ended after that day’s table had closed.")
     if not run.ended:
-        return "it is not finished"
+        return gettext("The game is not finished.")
     if moderated and run.banned:
-        return "the site’s owner has taken this player out of the tables"
+        return gettext("The site’s owner has taken this player out of the score tables.")
     if run.held:
-        return "it was faster than people can play, so it waits for the site’s owner to pass it"
+        return gettext("This win was faster than people can play. The site’s owner must check it.")
     return ""
 
 

@@ -21,7 +21,7 @@ def test_a_lost_try_shows_one_mine_and_leads_to_the_days_table(new_page, site, s
     expect(page.locator("#board [data-state=exploded]")).to_have_count(1)
     expect(page.locator("#board [data-state=mine]")).to_have_count(0)
     page.get_by_role("link", name="See the day’s table").click()
-    expect(page.locator("#own-place")).to_contain_text("1st")
+    expect(page.locator("#own-place")).to_contain_text("in place 1")
     expect(page.locator("#share")).to_contain_text("💥")
     expect(page.locator("#copy")).to_be_visible(visible=script)
 

@@ -1,5 +1,9 @@
 """Races and challenges, between several browsers."""
 
+from io import BytesIO
+
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from games.races.models import Race
@@ -48,10 +52,12 @@ def test_a_race_from_its_lobby_to_its_rematch(new_page):
     guest.click("#race-join button")
     expect(host.locator("#race")).to_contain_text("مريم")
     assert start.bounding_box() == place
+    expect(host.locator("#race-spoken")).to_have_text("مريم has joined the race.")
 
     start.click()
     ahead, behind, game = Arrived(host), Arrived(guest), opened()
     assert ahead.view() == behind.view() == game.view()
+    expect(guest.locator("#race-spoken")).to_have_text("Go!")
     assert_sound(guest)
     assert script_bytes(guest) <= SCRIPT_BUDGET
     watcher.goto(url)
@@ -66,20 +72,54 @@ def test_a_race_from_its_lobby_to_its_rematch(new_page):
     uncover_all(ahead, game)
     ahead.network()
     expect(host.locator("#race-result")).to_contain_text("You won the race")
+    expect(host.locator("#race-spoken")).to_have_text("You won the race.")
     for page in (guest, watcher):
         expect(page.locator("#race li").first).to_have_attribute("data-percent", "100")
 
     expect(guest.locator("#count")).to_have_count(0)
     uncover_all(behind, game)
-    expect(guest.locator("#race-result")).to_contain_text("You came 2nd")
+    expect(guest.locator("#race-result")).to_contain_text("in place 2")
     for page in (host, guest):
         expect(page.get_by_role("link", name="Replay", exact=True)).to_be_visible()
+    expect(guest.locator("#race-spoken")).to_contain_text("in place 2")
     expect(watcher.get_by_text("1 mine hit")).to_be_visible()
     assert_sound(watcher)
     for page in (host, guest):
         page.click("#race-result a")
         page.click("#race-rematch button")
     expect(host.locator("#race[data-stage=lobby] li")).to_have_count(2)
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_second_tap_on_join_does_not_start_the_race(new_page, script):
+    host, guest = new_page(), new_page(phone=True, script=script)
+    host.goto("/races/")
+    host.click("#new-race button")
+    guest.goto(host.url)
+    join = guest.locator("#race-join button").bounding_box()
+    guest.tap("#race-join button")
+
+    start = guest.locator("#race-start button").bounding_box()
+    assert start["y"] + start["height"] < join["y"]
+    guest.touchscreen.tap(join["x"] + join["width"] / 2, join["y"] + join["height"] / 2)
+    guest.reload()
+    expect(guest.locator("#race[data-stage=lobby] li")).to_have_count(2)
+
+
+def test_a_racers_bar_shows_in_forced_colours(new_page):
+    host, guest = new_page(forced_colors="active"), new_page(script=False)
+    host.goto("/races/")
+    host.click("#new-race button")
+    guest.goto(host.url)
+    guest.click("#race-join button")
+    host.click("#race-start button")
+    Arrived(host)
+
+    bar = host.locator("#race .own progress")
+    bar.evaluate("bar => bar.value = 50")
+    picture = Image.open(BytesIO(bar.screenshot())).convert("L")
+    done, to_do = (picture.getpixel((picture.width * n // 4, picture.height // 2)) for n in (1, 3))
+    assert (done, to_do) == (0, 255)
 
 
 def test_with_no_script_a_racer_is_taken_from_the_lobby_to_the_board(new_page):
@@ -107,7 +147,7 @@ def test_a_first_win_is_named_sent_to_a_friend_and_compared(new_page, game_on):
     board[0, 0].click()
     board.expect_phase("playing")
     uncover_all(board, game)
-    sender.get_by_label("Your name in the tables").fill("美咲")
+    sender.get_by_label("Your name").fill("美咲")
     assert_sound(sender)
     with sender.expect_navigation():
         sender.get_by_role("button", name="Save name").click()
@@ -117,7 +157,7 @@ def test_a_first_win_is_named_sent_to_a_friend_and_compared(new_page, game_on):
     expect(friend.locator("h1")).to_have_text("A challenge from 美咲")
     friend.click("#challenge-start button")
     Arrived(friend)[game.mine_squares()[0]].click()
-    expect(friend.locator("#challenge-result")).to_contain_text("cleared it")
+    expect(friend.locator("#challenge-result")).to_contain_text("cleared the board")
     friend.click("#challenge-result a")
 
     expect(friend.locator(".duel polyline")).to_have_count(2)

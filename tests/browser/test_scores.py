@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Run
+from games.models import Preferences, Profile, Run
 from tests.browser.board import Board
 from tests.games.scores.support import finished, named
 from tests.support.audit import axe_violations, scrolls_sideways
@@ -58,8 +58,8 @@ def test_a_player_names_themselves_and_deletes_their_data_without_script(new_pag
     page = new_page(script=False)
     lose_at_once(page, site)
     page.goto("/my-games/")
-    page.get_by_label("Your name in the tables").fill("مین <b>")
-    page.get_by_role("button", name="Save").click()
+    page.get_by_label("Your name in the score tables").fill("مین <b>")
+    page.get_by_role("button", name="Save name").click()
     page.goto("/scores/")
     expect(page.locator("#standings bdi")).to_have_text("مین <b>")
 
@@ -81,3 +81,30 @@ def test_a_records_figures_stay_on_one_line_on_the_narrowest_phone(new_page, sit
     rows = page.locator("#record-expert dl").all()
     tops = [{figure.bounding_box()["y"] for figure in row.locator("dd").all()} for row in rows]
     assert [len(each) for each in tops] == [1, 1]
+
+
+def test_no_page_scrolls_sideways_with_text_twice_as_large(new_page, site):
+    page = new_page(phone=True)
+    page.set_viewport_size({"width": 390, "height": 844})
+    lose_at_once(page, site)
+    player = Run.objects.get().player
+    for time in (333_320, 1_333_320):
+        finished(player, time, 21_101, "expert", bbbv=180, bbbv_done=180, clicks=250)
+    finished(named("W" * 30), 12_345_678, 21_101, "expert")
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+
+    own = ("/my-games/", "/my-games/delete/", "/settings/", Profile.of(player).get_absolute_url())
+    for path in (*own, "/scores/?level=expert", "/daily/", "/races/"):
+        page.goto(path)
+        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+        assert not scrolls_sideways(page), path
+
+
+def test_a_size_typed_in_any_digits_is_kept_on_the_way_back_to_the_game(new_page):
+    page = new_page(script=False)
+    page.goto("/settings/")
+    page.get_by_label("Size of a square").fill("١٦")
+    page.get_by_role("button", name="Back to the game").click()
+
+    expect(page.locator("#board")).to_be_visible()
+    assert Preferences.objects.get().square_pixels == 16

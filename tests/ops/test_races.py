@@ -62,7 +62,7 @@ def test_a_race_has_one_start_one_order_and_one_rematch(pair):
 
     cards = at_once(lambda racer: clear_the_board(racer, pair), racers)
 
-    for place in ("You won the race", "You came 2nd", "You came 3rd", "You came 4th"):
+    for place in ("You won the race", "in place 2", "in place 3", "in place 4"):
         assert sum(reads(card, place) for card in cards) == 1
     assert [percents(Person(server.url).get(path)) for server in pair] == [[100] * 4] * 2
     at_once(lambda racer: racer.submit(racer.get(path), "race-rematch"), racers)

@@ -91,7 +91,7 @@ def test_there_is_one_try_with_no_help_or_pause_and_leaving_it_asks(sender, url)
     friend.submit("new-game", level="beginner", give_up=game)
     assert "had your one try" in friend.client.post(url + "start/", follow=True).text
     assert "your own challenge" in sender.client.post(url + "start/", follow=True).text
-    assert "given up" in rows(sender, url)[1]
+    assert "gave up" in rows(sender, url)[1]
     assert not Run.objects.get(pk=game).restart
 
 
@@ -151,7 +151,7 @@ def test_a_challenge_outlasts_its_sender_and_goes_with_its_last_player(sender, u
     sender.client.post("/my-games/delete/")
     friend.win()
     assert "Ada" not in friend.client.get(url).text
-    assert "You cleared it." in friend.client.get("/").text
+    assert "You cleared the board." in friend.client.get("/").text
 
     friend.client.post("/my-games/delete/")
     assert not Challenge.objects.exists()
@@ -172,3 +172,9 @@ def test_a_name_leads_to_its_profile_only_once_the_try_has_ended(url):
     friend.lose()
 
     assert "/players/" in friend.client.get(url).text
+
+
+def test_a_senders_paused_win_keeps_its_time(sender, url):
+    Run.objects.update(pause_milliseconds=5000)
+
+    assert rows(sender, url) == ["1 Ada you 20.00 s"]

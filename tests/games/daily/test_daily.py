@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.daily import boards
 from games.models import DailyBoard, Entry, Run
+from games.scores.streaks import today_for
 from games.solver import hint
 from tests.games.scores.support import table, words
 from tests.support.games import Player, laid
@@ -92,7 +93,7 @@ def test_of_two_boards_drawn_at_once_both_visitors_get_the_one_stored(clock, mon
 
 
 def test_looking_at_the_page_makes_no_board_and_no_session(player):
-    assert "one for each browser" in text(player)
+    assert "Each browser gets one try" in text(player)
     assert not player.page("/daily/").squares()
     assert not Session.objects.exists()
     assert not DailyBoard.objects.exists()
@@ -165,7 +166,7 @@ def test_a_try_is_given_up_only_after_asking_and_then_ranks_as_a_loss(player):
     assert player.play.ranked_try
 
     player.client.post(path, {"give_up": player.play.id})
-    assert " you given up " in table(player.client, "/daily/")[0]
+    assert " you gave up " in table(player.client, "/daily/")[0]
 
 
 def test_a_try_counts_in_the_days_table_only(player):
@@ -205,9 +206,9 @@ def test_the_result_to_copy_tells_how_far_and_nothing_of_where(player):
     Run.objects.update(uncovered=160, score=3200)
 
     assert player.client.get("/daily/").context["share"].splitlines() == [
-        "Clearfield daily 2027-03-10",
+        "Clearfield daily board, 10 March 2027",
         "🟩🟩🟩🟩🟩🟩🟩💥⬜⬜",
-        "74% uncovered, 3200 points",
+        "74% uncovered, 3,200 points",
         "http://testserver/daily/",
     ]
 
@@ -238,7 +239,7 @@ def test_after_midnight_the_page_points_to_a_try_that_can_still_rank(player, clo
     told = []
     for hours in (23.9, 24, 24.9, 25):
         clock.set(hours=hours)
-        told.append("still open, and ranks if it ends before 01:00 UTC" in text(player))
+        told.append("It counts if you finish before 01:00 UTC" in text(player))
 
     assert told == [False, True, True, False]
 
@@ -251,9 +252,9 @@ def test_a_streak_lasts_through_today_and_ends_with_a_missed_day(player, clock):
     assert "3 days in a row" in text(player)
 
     clock.set(days=3, hours=23)
-    assert "Day streak 3 Longest 3 Wins in a row 1" in text(player)
+    assert "Days in a row 3 Most in a row 3 Wins in a row 1" in text(player)
     clock.set(days=4)
-    assert "Day streak 0 Longest 3 Wins in a row 0" in text(player)
+    assert "Days in a row 0 Most in a row 3 Wins in a row 0" in text(player)
 
 
 def test_a_past_day_is_played_unranked_once_its_seal_has_lifted(player, clock):
@@ -301,7 +302,7 @@ def test_an_open_try_breaks_no_streak_and_every_page_agrees_once_it_is_late(play
     clock.set(days=2, hours=1, minutes=10)
     player.win()
     assert "Wins in a row 0" in text(player)
-    assert "Streak 0 Longest 1" in text(player, "/my-games/")
+    assert "Streak 0 Best streak 1" in text(player, "/my-games/")
 
 
 def test_the_games_page_knows_whether_today_is_waiting_and_the_streak(player, clock):
@@ -325,3 +326,15 @@ def test_a_days_thread_opens_once_its_board_is_public(player, clock):
     clock.set(days=1, hours=1)
     assert player.client.get(thread).status_code == 200
     assert thread in player.client.get(f"/daily/{DAY}/").text
+
+
+def test_a_try_is_not_offered_again_after_deleting_ones_data(player, clock):
+    def state():
+        return today_for(player.client.get("/").wsgi_request).state
+
+    start(player)
+    player.lose()
+    player.client.post("/my-games/delete/")
+    assert state() == "lost"
+    clock.set(days=1)
+    assert state() == "waiting"

@@ -92,7 +92,7 @@ def test_the_first_to_clear_wins_and_results_replays_and_a_rematch_follow(race, 
     assert guest.play.id not in host.client.get(url).text
 
     finish(host)
-    assert "You came 2nd" in text(host, "/")
+    assert "You finished the race in place 2" in text(host, "/")
     assert re.search(r"won, in 21\.\d\d s", text(host, url).replace("\xa0", " "))
     assert host.client.get(f"/runs/{guest.play.id}/").status_code == 200
     assert not Entry.objects.exists()
@@ -183,7 +183,7 @@ def test_a_race_ends_without_a_racer_who_has_gone_silent(race, wait, won, second
     assert "race-rematch" in host.page(url).forms
 
     finish(guest)
-    assert "The race had closed" in text(guest, "/")
+    assert "The race ended before you finished" in text(guest, "/")
 
 
 def test_a_race_that_nobody_starts_expires_and_leaves_an_ordinary_game(lobby, wait):
@@ -250,7 +250,7 @@ def test_a_name_can_be_given_on_the_way_in_and_stays_text(lobby):
 
     friend.submit("race-join", page, name=" <b>美咲 ")
 
-    assert "<bdi>&lt;b&gt;美咲</bdi>" in host.client.get(f"{url}poll/").text
+    assert ">&lt;b&gt;美咲</bdi>" in host.client.get(f"{url}poll/").text
     assert friend.page("/races/").by_id("your-name") is None
 
 

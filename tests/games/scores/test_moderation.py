@@ -22,7 +22,7 @@ from tests.games.scores.support import be, finished, named, put, table, words
 from tests.support.games import laid
 from tests.support.web import Html
 
-HELD = "Not ranked: it was faster than people can play"
+HELD = "This win was faster than people can play"
 RUNS = "/admin/games/run/"
 NAMES = ["Mellow Crane 82", "Tidy Finch 66"]  # as 1.0.0 called players "a" and "b"
 
@@ -104,6 +104,22 @@ def test_a_held_win_is_no_best_anywhere_until_it_is_passed(player, win, admin_cl
     assert listed(admin_client, queue="waiting") == set()
 
 
+def test_a_hidden_win_cannot_be_passed_and_is_nobodys_best_time(player, win, admin_client):
+    win(30_000)
+    fast = win(80)
+    Run.objects.filter(pk=fast.pk).update(hidden=True)
+    assert "Pass this win" not in admin_client.get(f"{RUNS}{fast.pk}/change/").text
+
+    fields = {"action": "pass_wins", "_selected_action": fast.pk}
+    answer = admin_client.post(RUNS, fields, follow=True).text
+    assert "0 held wins passed" in answer
+    assert "First unhide the run" in answer
+    assert Run.objects.get(pk=fast.pk).held
+
+    Run.objects.filter(pk=fast.pk).update(speed="passed")
+    assert records(player.id)["beginner"].best == 30_000
+
+
 def test_a_whole_game_sent_in_one_request_is_held(player, clock):
     put(player, play := laid())
     safe = play.game.grid.squares(play.game.grid.all & ~play.game.mines)
@@ -139,7 +155,7 @@ def test_a_board_cleared_by_its_first_tap_does_not_rank(player, settings, limit_
     put(player, Play(LEVELS["beginner"], Game.from_mines(9, 9, mines)))
     player.move("open", 0, 0)
 
-    assert "Not ranked: its first tap could clear the whole board" in said(player)
+    assert "Not ranked One tap was enough to clear this board." in said(player)
     assert records(player.id)["beginner"].best is None
     assert not Entry.objects.exists()
     assert not moderation.waiting(Run.objects.all()).exists()
@@ -172,7 +188,7 @@ def test_one_press_takes_a_player_out_of_every_table_and_another_puts_them_back(
     assert {run.player for run in theirs} == {player.id}
     assert len(theirs) == 3
     meanwhile, held = win(10_000), win(50)
-    assert "has taken this player out of the tables" in said(player)
+    assert "has taken this player out of the score tables" in said(player)
     first.save()
     assert not Entry.objects.filter(player=player.id).exists()
     assert listed(admin_client, queue="waiting") == set()
@@ -200,7 +216,7 @@ def test_a_ban_outlasts_deleting_ones_data_but_the_old_id_does_not(player, win):
     old = player.id
     win(20_000)
     moderation.ban(old)
-    assert "Nor does it put you back" in said(player, "/my-games/delete/")
+    assert "Deleting does not put you back" in said(player, "/my-games/delete/")
     for _ in range(2):
         player.client.post("/my-games/delete/")
     win(20_000)

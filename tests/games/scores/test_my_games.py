@@ -38,8 +38,8 @@ def test_win_rate_and_streaks_are_kept_by_level(player):
     played([1000], origin="retry")
 
     page = words(player.client.get("/my-games/").text)
-    assert "Beginner 5 won of 6 Win rate 83% Streak 2 Longest 3 Best time 7.00" in page
-    assert "Expert 0 won of 1 Win rate 0% Streak 0 Longest 0 Best time –" in page
+    assert "Beginner Won 5 of 6 Games won 83% Streak 2 Best streak 3 Best time 7.00" in page
+    assert "Expert Won 0 of 1 Games won 0% Streak 0 Best streak 0 Best time –" in page
 
 
 def test_an_assisted_win_counts_as_a_win_but_sets_no_best_time():
@@ -54,7 +54,7 @@ def test_an_unfinished_game_shows_its_last_bank_and_no_replay(player):
     player.move("open", 0, 0)
 
     page = player.client.get("/my-games/").text
-    assert re.search(rf"Unfinished at \d+% {player.play.banked}", words(page))
+    assert re.search(rf"Unfinished \d+% uncovered {player.play.banked}", words(page))
     assert "/runs/" not in page
     assert not records(ME)
 
@@ -76,7 +76,7 @@ def test_rounding_never_hides_an_only_win_or_loss(won, rate):
 
 
 def test_a_charts_scale_is_written_in_one_way():
-    assert words(charts.score_chart([(11_000, True)])).startswith("0 6k 12k")
+    assert words(charts.score_chart([(11_000, True)])).startswith("0 6,000 12,000")
 
 
 def test_the_chart_has_a_bar_for_each_game_and_a_dot_for_each_win(player):
@@ -124,8 +124,8 @@ def test_a_name_in_any_script_stays_text(player, typed, kept):
     [
         ("x" * 31, "at most 30 characters"),
         ("x" * 100_000, "at most 30 characters"),
-        ("a\0b", "control characters"),
-        ("a\x1b[0m", "control characters"),
+        ("a\0b", "hidden character"),
+        ("a\x1b[0m", "hidden character"),
         ("\u3164\u200d", "can be seen"),
         ("x" + "\u0316" * 20, "accents"),
     ],
@@ -218,8 +218,8 @@ def test_averages_and_the_trend_are_of_wins_whose_times_compare(player):
     played([1000], bbbv=30, clicks=30, paused=True)
 
     page = player.client.get("/my-games/").text
-    assert "Avg. 3BV/s 2.25 Efficiency 75% Avg. time 15.00" in words(page)
-    assert "running mean goes from 3.00 to 2.25" in page
+    assert "3BV a second 2.25 Efficiency 75% Time 15.00" in words(page)
+    assert "average went from 3.00 to 2.25" in page
 
 
 @pytest.mark.parametrize(
@@ -245,4 +245,24 @@ def test_a_win_without_flags_is_marked(player, moves, marked):
     player.batch(moves)
     player.win()
 
-    assert ("Won without flags" in player.client.get("/my-games/").text) == marked
+    assert ("No flags" in player.client.get("/my-games/").text) == marked
+
+
+def test_a_paused_win_ranks_and_can_be_the_best_but_is_in_no_average(player):
+    played([20_000], score=100, bbbv=30, clicks=40)
+    finished(ME, 10_000, score=900, bbbv=30, clicks=30, pause_milliseconds=4000)
+
+    record = records(ME)["beginner"]
+    assert (record.won, record.best) == (2, 10_000)
+    assert (record.average_time, record.average_score) == (20_000, 100)
+    assert (record.average_speed, record.average_efficiency) == (1.5, 75)
+    assert table(player.client)[0].endswith("you 10.00 900")
+
+
+def test_a_game_whose_time_leaves_out_a_pause_stays_unranked(player):
+    played([10_000], paused=True)
+
+    page = words(player.client.get("/my-games/").text)
+    assert "Not ranked · The game’s time leaves out a pause." in page
+    assert "Best time –" in page
+    assert table(player.client) == []

@@ -1,6 +1,8 @@
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from games.models import Profile
 from tests.games.scores.support import be, finished, named, words
@@ -25,7 +27,7 @@ def test_a_name_in_a_table_leads_to_bests_and_ranked_games_only(client, ada):
     page = client.get(link(client)).text
 
     assert "Ada &lt;b&gt;" in page
-    assert "Beginner 12.34 s 1st" in words(page)
+    assert "Beginner 12.34 s Place 1" in words(page)
     assert page.count('href="/runs/') == 2
     assert ada not in page + link(client)
 
@@ -46,3 +48,15 @@ def test_deleting_removes_the_profile(client, ada):
     client.post("/my-games/delete/")
 
     assert not Profile.objects.exists()
+
+
+@pytest.mark.parametrize(("days_ago", "shown"), [(0, False), (2, True)])
+def test_a_dailys_3bv_is_on_a_profile_only_once_the_board_is_public(client, ada, days_ago, shown):
+    ended = timezone.now() - timedelta(days=days_ago)
+    work = {"bbbv": 73, "bbbv_done": 73, "clicks": 146}
+    finished(ada, 100_000, ended=ended, origin="daily", day=ended.date(), **work)
+
+    page = words(client.get(link(client)).text).split()
+    assert [figure in page for figure in ("100.00", "73", "0.73", "50%")] == [True, *[shown] * 3]
+    be(client, ada)
+    assert "73 0.73 50%" in words(client.get("/my-games/").text)

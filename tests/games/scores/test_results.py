@@ -36,8 +36,8 @@ def win_in(player, clock, milliseconds):
 
 def test_only_a_faster_win_is_a_new_personal_best(player, clock):
     first = win_in(player, clock, 20_000)
-    assert "New personal best Ranks" in first
-    assert "Ranks 1st this week and 1st of all" in first
+    assert "New personal best" in first
+    assert "Place 1 this week. Place 1 of all time." in first
 
     slower = win_in(player, clock, 25_000)
     assert "personal best" not in slower
@@ -57,12 +57,20 @@ def test_a_quick_loss_is_never_a_best_time(player, clock):
 
 
 def test_a_game_enters_the_table_when_it_is_given_up_and_not_before(player):
-    player.move("open", 0, 0)
+    player.batch("o0,0 f8,8 u8,8 f8,8")
     score = player.play.score.total
     assert not Entry.objects.exists()
 
     player.submit("new-game", level="beginner")
-    assert table(player.client) == [f"1 One you given up {score}"]
+    assert table(player.client) == [f"1 One you gave up {score}"]
+
+
+def test_a_loss_with_the_odds_on_says_why_it_does_not_rank(player):
+    player.move("open", 0, 0)
+    runs.mark_assisted(player.play)
+    player.lose()
+
+    assert "Not ranked A hint or the odds were used." in words(player.client.get("/").text)
 
 
 def test_an_assisted_win_says_why_it_does_not_rank(player):
@@ -70,7 +78,7 @@ def test_an_assisted_win_says_why_it_does_not_rank(player):
     runs.mark_assisted(player.play)
     player.win()
 
-    assert "Not ranked: a hint" in player.client.get("/").text
+    assert "Not ranked A hint or the odds were used." in words(player.client.get("/").text)
     assert not Entry.objects.exists()
 
 
@@ -91,7 +99,7 @@ def test_the_card_shows_3bv_its_rate_and_efficiency(client, clock):
 
     card = words(client.get("/").text)
     assert "3BV 4 3BV a second 2.00 Efficiency 80% Moves 5" in card
-    assert "Not ranked: Custom" in card
+    assert "Not ranked Custom" in card
 
 
 def test_a_win_in_one_move_has_no_rate(client):
@@ -112,7 +120,9 @@ def test_a_card_left_open_for_a_week_no_longer_claims_a_place_this_week(player, 
     next_week = timezone.now() + timedelta(weeks=1)
     monkeypatch.setattr(timezone, "now", lambda: next_week)
 
-    assert "Ranks 1st of all time" in words(player.client.get("/").text)
+    card = words(player.client.get("/").text)
+    assert "Place 1 of all time" in card
+    assert "this week" not in card
 
 
 def test_the_card_offers_to_keep_games_and_asks_a_name_only_when_there_is_news(client, clock):

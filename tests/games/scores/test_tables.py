@@ -22,10 +22,10 @@ def test_wins_go_by_time_to_hundredths_and_losses_follow_by_score_with_no_time(c
     finished(named("High"), score=700)
 
     assert table(client) == [
-        "1 Fast 9.99 1331",
-        "2 Slow 1234.56 1073",
+        "1 Fast 9.99 1,331",
+        "2 Slow 1234.56 1,073",
         "3 High lost 700",
-        "4 Quit given up 300",
+        "4 Quit gave up 300",
         "5 Low lost 100",
     ]
 
@@ -82,12 +82,12 @@ def test_the_page_opens_on_the_visitors_level_and_skips_an_empty_week(client):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"assisted": True}, "a hint or the odds were used"),
+        ({"assisted": True}, "A hint or the odds were used"),
         ({"origin": "retry"}, "played before"),
         ({"origin": "import"}, "imported"),
         ({"origin": "past-daily"}, "a past day"),
-        ({"origin": "daily", "day": timezone.now().date()}, "its day’s table only"),
-        ({"hidden": True}, "owner has hidden it"),
+        ({"origin": "daily", "day": timezone.now().date()}, "has its own table"),
+        ({"hidden": True}, "owner has hidden this game"),
     ],
 )
 def test_the_page_says_why_a_run_does_not_rank(client, fields, reason):
@@ -169,7 +169,7 @@ def test_a_player_sees_their_own_row_from_any_page(client):
     assert places(1) == [*range(1, 26), 30]
     assert places(2) == [*range(26, 51)]
     assert places(4) == [30, *range(76, 81)]
-    assert "You are 30th" in words(client.get("/scores/").text)
+    assert "You are in place 30" in words(client.get("/scores/").text)
 
 
 def test_the_page_makes_no_more_queries_for_more_rows(client):

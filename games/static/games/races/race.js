@@ -1,4 +1,6 @@
 // Keeps a live race's lanes up to date, and counts down a wait on the board.
+import { speak } from "./spoken.js";
+
 const byId = (id) => document.getElementById(id);
 const status = byId("status");
 let asking, waitEnds, waitSeen;
@@ -26,9 +28,21 @@ async function poll() {
   }
 }
 
+// Only a lane that has changed is replaced, so that a screen reader keeps its place in the others.
+function update(list, next) {
+  Object.assign(list.dataset, next.dataset);
+  const [before, after] = [[...list.children], [...next.children]];
+  after.forEach((lane, n) => {
+    if (!before[n]) list.append(lane);
+    else if (!before[n].isEqualNode(lane)) before[n].replaceWith(lane);
+  });
+  before.slice(after.length).forEach((lane) => lane.remove());
+}
+
 function show(holder, lanes, stageBefore) {
-  byId("race").outerHTML = lanes;
-  holder.querySelector(`[data-seat="${holder.dataset.own}"]`)?.classList.add("own");
+  const next = new DOMParser().parseFromString(lanes, "text/html").getElementById("race");
+  next.querySelector(`[data-seat="${holder.dataset.own}"]`)?.classList.add("own");
+  update(byId("race"), next);
   if (byId("race").dataset.stage == stageBefore) return;
   if (status) catchUp();
   else if (stageBefore == "lobby" && holder.dataset.board) location = holder.dataset.board;
@@ -47,3 +61,4 @@ function countDown() {
 setInterval(poll, 1000);
 addEventListener("visibilitychange", poll);
 if (status) setInterval(countDown, 50);
+setInterval(speak, 100);
