@@ -66,7 +66,7 @@ def take_moves(
             after.game = after.game.lay(mines)
         _make(turn, move, now)
     after.proved, turn.ahead = ahead.advance(play.game, after.game, play.proved)
-    _write_receipt(after, batch, bool(unseen))
+    _write_receipt(after, batch, bool(unseen) and not turn.discarded)
     return turn
 
 
@@ -80,13 +80,20 @@ def _unseen(play: Play, batch: Batch, habits: Habits) -> list[Move]:
     if batch.tab:
         return batch.moves[max(0, play.receipts.get(batch.tab, 0) - batch.seq) :]
     (move,) = batch.moves
+    taken = play.receipts.get(_form_name(play, batch), 0)
     if move.kind != TAP:
-        return [move]  # it says exactly what to do, so doing it again changes nothing
+        # Made again, it would change nothing on the board, but it would lengthen the log.
+        again = taken and (taken == play.rev or (batch.rev is not None and _is_idle(play, move)))
+        return [] if again else [move]
     moves = moves_for_tap(play, move.square, habits)
     # A tap sent again would lift its own flag, or chord the number that it uncovered.
-    taken = play.receipts.get(_tap_name(play, batch), 0)
     toggles = any(each.kind in ("flag", "unflag", QUESTION) for each in moves)
     return [] if taken and (taken == play.rev or toggles) else moves
+
+
+def _is_idle(play: Play, move: Move) -> bool:
+    game = play.game
+    return not _is_first_uncover(game, move) and game.move(*_as_rules(move)) == game
 
 
 def _takes_no_moves(play: Play, batch: Batch, now: int) -> bool:
@@ -96,20 +103,22 @@ def _takes_no_moves(play: Play, batch: Batch, now: int) -> bool:
     return play.paused or now < play.seat.wait_until or queued or ended_unseen
 
 
-def _write_receipt(play: Play, batch: Batch, was_new: bool) -> None:
+def _write_receipt(play: Play, batch: Batch, was_made: bool) -> None:
     """Note how far this sender has got. The newest receipt is kept last, and the oldest goes."""
     if batch.tab:
         taken = play.receipts.pop(batch.tab, 0)
         play.receipts[batch.tab] = max(taken, batch.seq + len(batch.moves))
-    elif was_new and batch.moves[0].kind == TAP and batch.rev is not None:
-        play.receipts[_tap_name(play, batch)] = play.rev
+    elif was_made and (batch.moves[0].kind != TAP or batch.rev is not None):
+        play.receipts[_form_name(play, batch)] = play.rev
     for name in list(play.receipts)[:-RECEIPTS_KEPT]:
         del play.receipts[name]
 
 
-def _tap_name(play: Play, batch: Batch) -> str:
+def _form_name(play: Play, batch: Batch) -> str:
+    """The name of a plain form's receipt."""
     (move,) = batch.moves
-    return f"{batch.rev}:{move.row},{move.col}:{play.flag_mode:d}"
+    meaning = int(play.flag_mode) if move.kind == TAP else move.kind
+    return f"{batch.rev}:{move.row},{move.col}:{meaning}"
 
 
 def _is_first_uncover(game: Game, move: Move) -> bool:

@@ -1,7 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from django.contrib.sessions.models import Session
 
+from games.board.move_form import read_batch
 from games.models import Run
+from games.play.moves import take_moves
+from games.play.notation import Move
 from games.runs import RECENT_MOVES
 from tests.support.games import HTMX, Player, laid
 from tests.support.web import Html
@@ -83,7 +88,7 @@ def test_an_ordinary_move_sends_only_its_square(player):
     answer = player.batch("o0,1", seq=1)
 
     assert Html(answer.text).squares() == {(0, 1): "1"}
-    assert "row 1, column 2: 1." in answer.text
+    assert "1, row 1, column 2." in answer.text
 
 
 def test_a_tab_that_missed_moves_catches_up(player):
@@ -158,3 +163,33 @@ def test_a_malformed_move_names_its_cause_and_changes_nothing(player, fields, ca
 
 def test_an_oversized_request_is_refused(player):
     assert player.client.post("/play/move/", {"square": "0" * 300_000}).status_code == 413
+
+
+@pytest.mark.parametrize("with_rev", [False, True])
+@pytest.mark.parametrize("move", ["open", "flag", "chord"])
+def test_a_plain_form_that_names_its_move_and_is_sent_twice_is_one_move(player, move, with_rev):
+    player.move("open", 0, 0)
+    fields = {"move": move, "square": "0,1"} | ({"rev": player.play.rev} if with_rev else {})
+    for _ in range(2):
+        player.client.post("/play/move/", fields)
+
+    assert player.play.clicks == 2
+
+
+def test_a_named_move_can_be_made_again_after_another(player):
+    for move in ("flag", "unflag", "flag"):
+        player.move(move, 1, 1)
+
+    assert player.play.game.shows(1, 1) == "F"
+
+
+@pytest.mark.parametrize("move", ["", "open"])
+def test_a_plain_move_that_came_during_a_wait_can_be_made_after_it(move):
+    play = laid()
+    play.take(Move("flag", 8, 8), 0)
+    play.seat = replace(play.seat, wait_until=1000)
+    batch = read_batch({"move": move, "square": "0,0", "rev": "1"})
+    waited = take_moves(play, batch, 999).play
+
+    assert not waited.game.uncovered
+    assert take_moves(waited, batch, 1000).play.game.uncovered
