@@ -86,6 +86,7 @@ def _progress(play: "Play") -> dict[str, Any]:
         "score": play.banked,
         "uncovered": play.game.uncovered_count,
         "milliseconds": play.milliseconds,
+        "pause_milliseconds": play.timer.counted,
         "clicks": play.clicks,
         "paused": bool(play.timer.left_off),
         "mistimed": play.timer.mistimed,

@@ -1,4 +1,7 @@
-"""A game's clock: an immutable value that is handed the time, in milliseconds since 1970."""
+"""A game's clock: an immutable value that is handed the time, in milliseconds since 1970.
+
+Its reading is the game's time, which counts pauses. Only the clock on the screen leaves them out.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -11,17 +14,18 @@ TOLERANCE = 500
 @dataclass(frozen=True, slots=True)
 class Clock:
     started: int = 0  # 0 until it starts
-    milliseconds: int = 0  # what it showed at the last move
+    milliseconds: int = 0  # its reading at the last move
     stopped: int = 0  # when the present pause began; 0 while it runs
-    left_off: int = 0  # the length of the pauses that were not counted
+    left_off: int = 0  # the length of the pauses that were not counted; such a game never ranks
     mistimed: bool = False  # the machine's time was set back, so this clock may show too little
+    counted: int = 0  # the length of the pauses that its reading includes
 
     def start(self, now: int, milliseconds: int = 0) -> "Clock":
         """A running clock that shows `milliseconds` now."""
         return Clock(now - milliseconds, milliseconds)
 
     def reading(self, now: int) -> int:
-        """What it shows at this time. It never shows less than at the last move."""
+        """The game's time at this moment. It is never less than at the last move."""
         if not self.started:
             return 0
         return max(self.milliseconds, self._elapsed(self.stopped or now))
@@ -37,8 +41,12 @@ class Clock:
     def resume(self, now: int, *, count_pause: bool = False) -> "Clock":
         if not self.stopped:
             return self
+        if count_pause:
+            running = replace(self, stopped=0).mark(now)
+            pause = running.milliseconds - self.milliseconds
+            return replace(running, counted=self.counted + pause)
         # At least 1, because a `left_off` above 0 is what marks the run as paused.
-        pause = 0 if count_pause else max(1, now - self.stopped)
+        pause = max(1, now - self.stopped)
         return replace(self, stopped=0, left_off=self.left_off + pause).mark(now)
 
     def _elapsed(self, now: int) -> int:

@@ -40,6 +40,7 @@ _TIMER: dict[str, type] = {
     "stopped": int,
     "left_off": int,
     "mistimed": bool,
+    "counted": int,
 }
 
 

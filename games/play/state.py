@@ -138,7 +138,7 @@ class Play:
 
     @property
     def can_rank(self) -> bool:
-        """Whether help, or a pause left off the clock, would still cost anything."""
+        """Whether help would still cost the game its place in the tables."""
         spoiled = self.assisted or self.timer.left_off or self.timer.mistimed
         return self.rights.table == "level" and self.level.name in LEVELS and not spoiled
 
@@ -157,7 +157,9 @@ class Play:
         return self.clicks <= LOG_CAP_A_SQUARE * self.level.rows * self.level.cols
 
     def clock(self) -> int:
-        return self.timer.reading(now_ms()) if self.in_progress else self.timer.milliseconds
+        """The milliseconds on the screen's clock, which leaves pauses out."""
+        timer = self.timer
+        return (timer.reading(now_ms()) if self.in_progress else timer.milliseconds) - timer.counted
 
     def wait_left(self) -> int:
         """Milliseconds until a countdown or a penalty is over."""
