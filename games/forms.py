@@ -9,6 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from clearfield.web.http import Refusal
@@ -30,17 +31,23 @@ def checked(form: forms.BaseForm) -> dict[str, Any]:
 
 
 class _Word(forms.ChoiceField):
+    words: tuple[str, ...]
+
     def to_python(self, value: Any) -> str:
         return str(value or "").strip().lower()
 
+    def validate(self, value: str) -> None:
+        if value and not self.valid_value(value):
+            problem = gettext("“%(value)s” is not a choice here. Use one of these: %(choices)s.")
+            words = {"value": value[:20], "choices": ", ".join(self.words)}
+            raise forms.ValidationError(problem % words, code="invalid_choice")
+
 
 def choice_field(what: str, *allowed: str) -> forms.ChoiceField:
-    """An optional word from a list, in any letter case. `what` begins the refusal."""
-    return _Word(
-        choices=[(word, word) for word in allowed],
-        required=False,
-        error_messages={"invalid_choice": f"{what} must be one of {', '.join(allowed)}."},
-    )
+    """An optional word from a list, in any letter case. `what` is the field's label."""
+    field = _Word(choices=[(word, word) for word in allowed], required=False, label=what)
+    field.words = allowed
+    return field
 
 
 def post_or_back_to(route: str, *, if_seen: bool = False) -> Callable[[View], View]:

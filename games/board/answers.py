@@ -12,7 +12,9 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_noop
 
+from clearfield.hooks import accounts
 from clearfield.web.http import is_htmx
 from games import markup
 from games.engine import Square
@@ -26,7 +28,9 @@ from .turns import OldGame, Turn
 
 __all__ = ["FLOOD", "OLD_GAME", "after_turn", "catch_up", "catches_up", "page", "whole"]
 
-OLD_GAME = "That board was from an older game, so nothing was done. This is your current one."
+OLD_GAME = gettext_noop(
+    "That board was from an older game, so nothing was done. This is your current game."
+)
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -39,7 +43,14 @@ def catches_up(view: View) -> View:
         try:
             return view(request)
         except OldGame as old:
-            return catch_up(request, str(old) if old.args else OLD_GAME)
+            why = str(old) if old.args else gettext(OLD_GAME)
+            if why and _was_signed_out(request):
+                request.session[accounts.SIGNED_OUT] = "here"  # so that it is said only once
+                why = gettext(
+                    "This browser was signed out from another device, so its game has ended. "
+                    "Sign in again to see your games."
+                )
+            return catch_up(request, why)
 
     return guarded
 
@@ -72,9 +83,11 @@ def whole(request: HttpRequest, play: Play, at: Square | None = None, **extra: A
 def after_turn(request: HttpRequest, turn: Turn, at: Square | None) -> HttpResponse:
     play = turn.play
     # The page already shows a countdown or a penalty, so those need no message.
-    if turn.discarded and (play.paused or play.game.finished):
-        why = "is paused" if play.paused else "had already ended"
-        messages.info(request, f"The game {why}, so your last moves were not played.")
+    if turn.discarded and play.paused:
+        messages.info(request, gettext("The game is paused, so your last moves were not played."))
+    elif turn.discarded and play.game.finished:
+        ended = gettext("The game had already ended, so your last moves were not played.")
+        messages.info(request, ended)
     stopped = play.game.finished or play.paused or turn.discarded or play.wait_left()
     held = request.POST.get("stamps", "").split(".")
     unstamped = play.odds and len(held) != play.game.rows
@@ -86,6 +99,12 @@ def after_turn(request: HttpRequest, turn: Turn, at: Square | None) -> HttpRespo
     if turn.ahead and settings.SEND_AHEAD:
         response[ahead.HEADER] = turn.ahead
     return response
+
+
+def _was_signed_out(request: HttpRequest) -> bool:
+    """Whether that is what took the game away: no other has been started since."""
+    session = request.session
+    return session.get(accounts.SIGNED_OUT) == "elsewhere" and "game" not in session
 
 
 def _render(request: HttpRequest, template: str, play: Play, extra: dict[str, Any]) -> HttpResponse:

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 
 from django.contrib import messages
 from django.http import HttpRequest
+from django.utils.translation import gettext, gettext_noop
 
 from clearfield.identity.sessions import SessionStore, session_of
 from clearfield.identity.visitors import visitor_id
@@ -17,7 +18,9 @@ from games.play.notation import read_log
 from games.play.state import Play
 from games.preferences import preferences_of
 
-UNREADABLE = "Your saved game could not be read, so this is a new one. Banked scores are safe."
+UNREADABLE = gettext_noop(
+    "Your last game could not be loaded, so this is a new one. Your saved scores are safe."
+)
 
 
 def current(request: HttpRequest) -> Play:
@@ -43,7 +46,7 @@ def read_locked(request: HttpRequest) -> Play:
     try:
         return _read(request)
     except session_format.Unreadable:
-        messages.warning(request, UNREADABLE)
+        messages.warning(request, gettext(UNREADABLE))
         return Play.fresh()
 
 

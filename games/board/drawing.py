@@ -8,17 +8,18 @@ from django.contrib import messages
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
+from django.utils.translation import get_language, gettext
 
+from clearfield.words import formats
 from games import markup
 from games.engine import Square
 from games.play.moves import Turn
 from games.play.state import Play
-from games.scores.figures import seconds
 
 from . import stamps, status
 from .advice import COST_TOLD
 from .facts import Facts
-from .forms import Choice, square_size
+from .forms import Choice, kind_of, square_size
 from .notes import advice_notes, advice_text, odds_key, odds_notes
 
 __all__ = ["FLOOD", "PAGE", "WHOLE", "ShownOdds", "changes", "context"]
@@ -52,11 +53,13 @@ def changes(
     if at and flood:
         notes.setdefault(at, markup.Note("flood"))
     view = play.view() if flood else None
-    parts += [
-        markup.button(r, c, view[r][c] if view else play.shows(r, c), notes.get((r, c)))
+    squares = [
+        (r, c, view[r][c] if view else play.shows(r, c), notes.get((r, c)))
         for r, c in game.grid.squares(changed)
     ]
-    parts += [status.element(play), status.rev(play), status.say(status.spoken(turn))]
+    language = get_language() or ""
+    parts += [markup.buttons(squares), status.element(play, language), status.rev(play)]
+    parts.append(status.say(status.spoken(turn, language)))
     if opened:
         parts.append(status.score(play))
     if turn.banked:
@@ -101,7 +104,10 @@ def context(request: HttpRequest, play: Play, facts: Facts, spoken: str = "") ->
         "about_odds": facts.about_odds or odds_key(play, facts.chances),
         "note": " ".join(dict.fromkeys(map(str, messages.get_messages(request)))),
         "wrong_flags": [markup.place_words(*square) for square in wrong],
-        "seconds": seconds(play.timer.milliseconds),
+        "seconds": formats.seconds(play.timer.milliseconds),
+        "about": gettext(rights.about) if rights.about else "",
+        "kind": kind_of(play.no_guess, play.hard),
+        "racing": rights.table == "race" and play.ranked_try,
         "ahead": facts.ahead,
         "offer": facts.offer,
         "contest_strip": facts.contest_strip,
@@ -115,5 +121,6 @@ def context(request: HttpRequest, play: Play, facts: Facts, spoken: str = "") ->
         # Play again sends this level, so a board from elsewhere leaves it as last chosen.
         "level": play.level.name if rights.table == "level" else choice.level,
         "choice": choice,
+        "chosen_kind": kind_of(choice.no_guess, choice.hard and choice.level != "beginner"),
         "size": square_size(request),
     }

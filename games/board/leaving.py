@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext
 
 from clearfield.identity.sessions import session_of
 from clearfield.web.http import is_htmx
@@ -46,11 +47,13 @@ def question_before_leaving(request: HttpRequest, old: Play, ask_if_playing: boo
     if request.POST.get("give_up") == old.id:
         return ""
     if old.ranked_try:
-        return old.rights.ask
+        return gettext(old.rights.ask)
     if old.well_along and _page_is_stale(request, old):
-        return status.ASK
-    asks = ask_if_playing and old.in_progress and preferences_of(request).confirm
-    return status.ASK if asks else ""
+        return gettext(status.ASK)
+    # Script asks by itself, before it sends the form.
+    form_asks = request.POST.get("ask") == "1" and not is_htmx(request)
+    asks = (ask_if_playing and old.in_progress) or (form_asks and old.well_along)
+    return gettext(status.ASK) if asks and preferences_of(request).confirm else ""
 
 
 def ask(
@@ -61,9 +64,20 @@ def ask(
     asked = {"question": question, "fields": list((kept | {"give_up": old.id}).items())}
     if is_htmx(request):
         # Script asks by itself, so this tab had not heard of the game: show it with the question.
-        what = "Your daily try" if old.ranked_try and old.rights.table == "day" else "This game"
-        return answers.catch_up(request, f"{what} is still open in this browser.", **asked)
+        return answers.catch_up(request, still_playing(old), **asked)
     return render(request, "games/give_up.html", asked | {"play": old})
+
+
+def still_playing(play: Play) -> str:
+    """Names the game that starting another would end."""
+    match play.rights.table if play.ranked_try else "":
+        case "day":
+            return gettext("You are still playing the daily board.")
+        case "challenge":
+            return gettext("You are still playing a challenge.")
+        case "race":
+            return gettext("You are still in a race.")
+    return gettext("You are still playing this game.")
 
 
 def _fingerprint(request: HttpRequest) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from clearfield.web.http import Refusal
 from games.engine import MOVES
@@ -25,7 +26,9 @@ def refusing_bad_moves() -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise Refusal(f"That move was not made. {error}") from error
+        # Only a program can send such a move, so the detail is left in English for its author.
+        problem = gettext("That move was not made. %(detail)s") % {"detail": error}
+        raise Refusal(problem) from error
 
 
 def read_batch(data: QueryDict) -> Batch:

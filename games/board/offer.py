@@ -19,7 +19,7 @@ class Offer(NamedTuple):
 
 def offer_for(request: HttpRequest, standing: Standing | None, streak: int) -> Offer | None:
     """Only when there is something new to lose: a first win, a best time or a streak."""
-    if not standing:
+    if not standing or standing.run.rights.table == "race":
         return None
     run = standing.run
     wins = Run.objects.filter(player=run.player, outcome=Outcome.WON).exclude(pk=run.pk)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.http import HttpRequest
+from django.utils.translation import gettext, gettext_noop
 
 from clearfield.identity.sessions import session_of
 from clearfield.identity.visitors import visitor_id
@@ -30,8 +31,8 @@ __all__ = [
 ]
 
 
-OLD_MOVES = (
-    "Your last moves were for an older game, so they could not be played. This is your current one."
+OLD_MOVES = gettext_noop(
+    "Your last moves were for an older game, so they were not played. This is your current game."
 )
 
 
@@ -48,7 +49,7 @@ def play_turn(request: HttpRequest, batch: Batch, layouts: Layouts | None = None
     with session_of(request).locked():
         play = current_game.read_locked(request)
         if not _is_shown(play, batch.game, batch.rev):
-            raise OldGame("" if has_landed(play, batch) else OLD_MOVES)
+            raise OldGame("" if has_landed(play, batch) else gettext(OLD_MOVES))
         _check_machine_time(play)
         with refusing_bad_moves():
             turn = take_moves(play, batch, now_ms(), layouts, _habits(request, batch))
@@ -58,7 +59,10 @@ def play_turn(request: HttpRequest, batch: Batch, layouts: Layouts | None = None
 
 
 def set_paused(play: Play, paused: bool, *, count_pause: bool = False) -> None:
-    """Stop or resume the clock of a game in progress. Call it under the lock."""
+    """Stop or resume the clock of a game in progress. Call it under the lock.
+
+    The site always counts the pause. A game whose pause is left off the clock does not rank.
+    """
     if not play.in_progress or paused == play.paused:
         return
     _check_machine_time(play)

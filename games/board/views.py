@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.html import escape
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from clearfield.web.http import Refusal, is_htmx
@@ -9,7 +13,7 @@ from games.forms import checked, post_or_back_to
 from games.play.state import Play
 
 from . import advice, answers, current_game, leaving
-from .forms import SIZE_COOKIE, Choice, NewGameForm, PauseForm, SizeForm
+from .forms import KINDS, SIZE_COOKIE, Choice, NewGameForm, PauseForm, SizeForm
 from .move_form import read_batch
 from .turns import check_game, play_turn, set_paused
 
@@ -34,9 +38,11 @@ def move(request: HttpRequest) -> HttpResponse:
             return _no_layout(request, turn.play)
         turn = play_turn(request, batch, {(level, start): mines})
     if turn.needs_layout:
-        raise Refusal("Another tab changed the board meanwhile. Try again.", 503, 1)
+        raise Refusal(gettext("Another tab has just changed the board. Try again."), 503, 1)
     if turn.moves and turn.play.game.hit and turn.play.rights.public:
-        turn.play = advice.explain_loss(request, turn.play)
+        last = turn.moves[-1]
+        chord = last.square if last.kind == "chord" else None
+        turn.play = advice.explain_loss(request, turn.play, chord)
     return answers.after_turn(request, turn, batch.moves[-1].square if batch.moves else None)
 
 
@@ -56,7 +62,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     choice.remember(request)
     hard = choice.hard and choice.level != "beginner"
     if choice.hard and not hard:
-        messages.info(request, "Beginner has no hard boards, so this is a plain no-guess one.")
+        messages.info(request, gettext("Beginner has no Hard boards, so this is a No-guess one."))
     return leaving.switch_to(request, Play.fresh(choice.rules(), choice.no_guess, hard))
 
 
@@ -64,7 +70,10 @@ def _refuse_choice(request: HttpRequest, problem: str) -> HttpResponse:
     if is_htmx(request):
         raise Refusal(problem)
     play = current_game.current(request)
-    response = answers.page(request, play, level="custom", choice=request.POST, problem=problem)
+    typed: dict[str, object] = {"level": "custom", "choice": request.POST, "problem": problem}
+    if (kind := request.POST.get("kind")) in KINDS:
+        typed["chosen_kind"] = kind
+    response = answers.page(request, play, **typed)
     response.status_code = 400
     return response
 
@@ -78,7 +87,7 @@ def retry(request: HttpRequest) -> HttpResponse:
         return answers.whole(request, old)
     check_game(old, request.POST.get("game"))
     if not old.game.finished or not old.rights.public:
-        raise Refusal("A board can be tried again once its game is over and it is no secret.", 409)
+        raise Refusal(_secret(old) or gettext("Finish the game before you try it again."), 409)
     return leaving.switch_to(request, Play.again(old.level, old.game, old.no_guess, old.opening))
 
 
@@ -91,11 +100,19 @@ def go_back(request: HttpRequest) -> HttpResponse:
         return answers.whole(request, old)
     check_game(old, request.POST.get("game"))
     if not old.game.hit or not old.rights.public:
-        raise Refusal("You can go back after hitting a mine, on a board that is no secret.", 409)
+        raise Refusal(_secret(old) or gettext("You can go back only after you hit a mine."), 409)
     time = old.timer.milliseconds
     play = Play.from_position(old.level, old.game, old.no_guess, old.opening, time)
     play.questions = old.questions
+    if play.started:
+        play.timer = replace(play.timer, counted=old.timer.counted)
     return leaving.switch_to(request, play)
+
+
+def _secret(play: Play) -> str:
+    if play.rights.public:
+        return ""
+    return gettext("Other people can still play this board, so you cannot play it again yet.")
 
 
 @require_POST
@@ -105,12 +122,14 @@ def pause(request: HttpRequest) -> HttpResponse:
     with current_game.locked(request) as play:
         check_game(play, request.POST.get("game"))
         if not play.rights.pause:
-            raise Refusal("This game cannot be paused: everyone plays it against the clock.", 409)
+            raise Refusal(gettext("You cannot pause a race."), 409)
         # With no value, the button only turns the pause on or off.
         paused = wanted == "on" if wanted else not play.paused
-        set_paused(play, paused, count_pause=wanted == "count")
+        set_paused(play, paused, count_pause=True)
     at = None if play.paused else current_game.last_square(play)
-    return answers.whole(request, play, at, spoken="Paused." if play.paused else "")
+    return answers.whole(
+        request, play, at, spoken=escape(gettext("Paused.")) if play.paused else ""
+    )
 
 
 @require_POST

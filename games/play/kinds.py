@@ -6,6 +6,7 @@ from enum import EnumType, StrEnum
 from typing import Any, Literal, Self
 
 from . import machine_time
+from .marking import gettext_noop
 
 __all__ = [
     "ASK_DAILY",
@@ -20,7 +21,7 @@ __all__ = [
 
 # A try begun just before midnight has this long to finish before the board is made public.
 DAILY_GRACE = timedelta(hours=1)
-ASK_DAILY = "Give up your one try at the daily board?"
+ASK_DAILY = gettext_noop("Give up your one try at the daily board?")
 
 
 class _Choices(EnumType):
@@ -70,10 +71,12 @@ class Origin(StrEnum, metaclass=_Choices):
 
 @dataclass(frozen=True)
 class Rights:
+    """Its sentences are in English. Translate them where they are shown."""
+
     table: Literal["level", "day", "challenge", "race", ""] = ""  # where it ranks
-    unranked: str = ""  # with no public table, completes "Not ranked: ..."
+    unranked: str = ""  # why it is in no public table
     about: str = ""  # said under the board
-    credit: str = "Played by"  # before the player's name on the run's page
+    credit: str = "Played by"  # `byline` without its name
     counted: bool = False  # in the player's statistics
     one_try: bool = False  # leaving it spends the try, and is never a mere restart
     ask: str = ""  # always asked before it is left
@@ -82,48 +85,62 @@ class Rights:
     public: bool = True  # at the end it shows its mines, and has a replay, retry and Go back
     sealed_because: str = ""  # why it is not public
     penalty: int = 0  # milliseconds that a mine costs, where it does not end the game
+    byline: str = gettext_noop("Played by %(name)s")  # on the run's page
 
 
 RIGHTS: dict[str, Rights] = {
     Origin.FRESH: Rights("level", counted=True),
     Origin.RETRY: Rights(
-        unranked="this board had been played before", about="A board played before, unranked."
+        unranked=gettext_noop("This board had been played before."),
+        about=gettext_noop(
+            "This board has been played before, so the game does not count in the score tables."
+        ),
     ),
     Origin.GONE_BACK: Rights(
-        unranked="it was played on from an earlier game",
-        about="Playing on from an earlier game, unranked.",
+        unranked=gettext_noop("This game started from the middle of an earlier one."),
+        about=gettext_noop(
+            "You are playing on from an earlier game. This does not count in the score tables."
+        ),
     ),
     Origin.IMPORT: Rights(
-        unranked="the board was imported",
-        about="Imported board: its first uncover is not protected.",
+        unranked=gettext_noop("This board was imported."),
+        about=gettext_noop("This board was imported, so even your first square can be a mine."),
     ),
-    Origin.UPLOAD: Rights(unranked="it was played in another program", credit="Uploaded by"),
+    Origin.UPLOAD: Rights(
+        unranked=gettext_noop("This game was played in another program."),
+        credit="Uploaded by",
+        byline=gettext_noop("Uploaded by %(name)s"),
+    ),
     Origin.DAILY: Rights("day", counted=True, one_try=True),
-    Origin.EXTRA_TRY: Rights(unranked="you had an earlier try on another device", one_try=True),
-    Origin.PAST_DAILY: Rights(unranked="the board is a past day’s"),
+    Origin.EXTRA_TRY: Rights(
+        unranked=gettext_noop("The player had already tried this board on another device."),
+        one_try=True,
+    ),
+    Origin.PAST_DAILY: Rights(unranked=gettext_noop("This daily board was played after its day.")),
     Origin.CHALLENGE: Rights(
         "challenge",
-        unranked="it counts in its challenge only",
-        about="A challenge: one try, with no hints and no pause.",
+        unranked=gettext_noop("This game counts only in its challenge."),
+        about=gettext_noop("This is a challenge. You have one try, with no hints."),
         one_try=True,
-        ask="Give up your one try at this challenge?",
+        ask=gettext_noop("Give up your one try at this challenge?"),
         help=False,
-        pause=False,
     ),
     Origin.RACE: Rights(
         "race",
-        unranked="it counts in its race only",
-        about="A race: a mine costs ten seconds.",
+        unranked=gettext_noop("This game counts only in its race."),
+        about=gettext_noop("This is a race. If you hit a mine, you wait ten seconds and play on."),
         one_try=True,
         help=False,
         pause=False,
         penalty=10_000,
     ),
 }
-_SECRET: dict[str, Any] = {"help": False, "pause": False, "public": False}
+_SECRET: dict[str, Any] = {"help": False, "public": False}
 _SECRET_DAILY: dict[str, Any] = _SECRET | {
-    "sealed_because": "This is a try at a daily board that others can still play. "
-    "Its replay and files open at 01:00 UTC, an hour after its day ends."
+    "sealed_because": gettext_noop(
+        "Other people can still play this daily board, so its mines are secret. "
+        "You can watch the replay from 01:00 UTC, one hour after its day ends."
+    )
 }
 # While a daily board or a race is still on.
 _WHILE_SEALED: dict[str, Rights] = {
@@ -133,8 +150,8 @@ _WHILE_SEALED: dict[str, Rights] = {
     Origin.RACE: replace(
         RIGHTS[Origin.RACE],
         **_SECRET,
-        ask="Leave the race?",
-        sealed_because="This race is still on. Its replays open when it ends.",
+        ask=gettext_noop("Leave the race?"),
+        sealed_because=gettext_noop("This race is still on. You can watch replays when it ends."),
     ),
 }
 

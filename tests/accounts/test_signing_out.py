@@ -50,7 +50,9 @@ def test_the_next_move_of_a_device_signed_out_from_elsewhere_finds_nothing(both,
     answer = phone.client.post("/play/move/", move, headers={"HX-Request": "true"})
     assert 'data-phase="ready"' in answer.text
     assert "Clear-Site-Data" in answer
-    assert "signed out from another device" in phone.client.get("/").text
+    assert "signed out from another device" in answer.text
+    assert "older game" not in answer.text
+    assert "signed out" not in phone.client.get("/").text
     assert phone.client.session.get("visitor") != laptop.id
     assert laptop.runs.get(pk=game.id).outcome == "gave-up"
     assert phone.client.get(link).status_code == 410

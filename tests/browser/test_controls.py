@@ -17,19 +17,18 @@ def begun(board):
 
 
 @pytest.mark.parametrize("script", [True, False])
-def test_a_pause_can_be_counted_or_left_off_the_clock(game_on, new_page, script):
+def test_a_pause_has_one_resume_and_the_game_still_ranks(game_on, new_page, script):
     page = new_page(phone=True, script=script)
     board = begun(game_on(page, laid()))
-    for button, ranks in [("Count the pause, stay ranked", True), ("Resume, unranked", False)]:
-        page.click("#pause")
-        expect(page.locator("#pause")).to_have_attribute("aria-pressed", "true")
-        expect(page.locator("#board [data-state]:not([data-state=covered])")).to_have_count(0)
-        expect(page.locator("#pause-screen")).to_contain_text("will not rank")
-        page.get_by_role("button", name=button).click()
+    page.click("#pause")
+    expect(page.locator("#pause")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#board [data-state]:not([data-state=covered])")).to_have_count(0)
+    expect(page.locator("#pause-screen")).to_contain_text("still counts in your final time")
+    page.locator("#pause-screen button").click()
 
-        board.expect((0, 0), 0)
-        expect(board[0, 0]).to_be_visible()
-        assert board.play.can_rank is ranks
+    board.expect((0, 0), 0)
+    expect(board[0, 0]).to_be_visible()
+    assert board.play.can_rank
 
 
 def test_a_pause_hides_the_board_and_stops_the_clock_before_any_answer(game_on, new_page, relay):
@@ -64,14 +63,14 @@ def test_pause_pressed_twice_before_any_answer_resumes(game_on, new_page, relay)
     assert not board.play.paused
 
 
-def test_a_pause_with_no_link_says_that_it_waits_and_outlives_the_page(game_on, new_page, relay):
+def test_a_pause_with_no_link_outlives_the_page_and_never_unranks(game_on, new_page, relay):
     page = new_page(base_url=relay.url)
     board = begun(game_on(page, laid()))
     mine = board.play.game.mine_squares()[0]
     relay.cut()
     board[mine].click(button="right")
     page.click("#pause")
-    expect(page.locator("#alert")).to_contain_text("cannot stop the clock until then")
+    expect(page.locator("#alert")).to_contain_text("No connection")
     page.goto("about:blank")
     relay.restore()
     page.goto("/")
@@ -80,6 +79,7 @@ def test_a_pause_with_no_link_says_that_it_waits_and_outlives_the_page(game_on, 
     page.click("#pause")
     board.expect(mine, "flagged")
     board.settle()
+    assert board.play.can_rank
 
 
 def test_choices_made_while_a_new_game_is_on_its_way_stand(game_on, new_page, relay):
@@ -87,12 +87,12 @@ def test_choices_made_while_a_new_game_is_on_its_way_stand(game_on, new_page, re
     board = begun(game_on(page, laid()))
     relay.stall()
     page.select_option("#level", "intermediate")
-    page.get_by_label("No-guess").check()
+    page.get_by_label("No-guess", exact=True).check()
     page.select_option("#level", "custom")
     page.get_by_label("Rows", exact=True).fill("12")
     relay.restore()
 
-    expect(page.locator("#about")).to_contain_text("No guessing")
+    expect(page.locator("#about")).to_have_attribute("data-kind", "no-guess")
     assert (board.play.level.name, board.play.no_guess) == ("intermediate", True)
     expect(page.locator("#level")).to_have_value("custom")
     expect(page.get_by_label("Rows", exact=True)).to_have_value("12")
@@ -133,8 +133,8 @@ def test_a_loss_says_why_and_no_rank_and_goes_back(game_on, new_page, script):
     mine = board.play.game.mine_squares()[-1]
     board[mine].click()
     expect(page.locator(".look-back")).to_be_visible()
-    assert "Ranks" not in page.inner_text("#result")
-    expect(page.get_by_text("Speed bonus")).to_be_hidden()
+    expect(page.locator("#result a[href*=scores]")).to_have_count(0)
+    expect(page.get_by_text("Bonus for speed")).to_be_hidden()
     page.click("#go-back")
 
     board.expect(mine, "covered")
@@ -162,15 +162,18 @@ def test_a_refused_size_is_named_beside_its_field_and_changes_nothing(game_on, n
     assert (questions, board.play.id) == ([], before)
 
 
-def test_hard_and_no_guess_go_together_and_apply_to_a_board_not_yet_begun(game_on, page):
+def test_the_kind_applies_to_a_board_not_yet_begun_and_beginner_has_no_hard(game_on, page):
     board = game_on(page, laid("intermediate"))
-    page.get_by_label("Hard").check()
-    expect(page.locator("#about")).to_contain_text("No guessing")
+    hard = page.get_by_label("Hard", exact=True)
+    hard.check()
+    expect(page.locator("#about")).to_have_attribute("data-kind", "hard")
     assert (board.play.no_guess, board.play.hard) == (True, True)
-    page.get_by_label("No-guess").uncheck()
+    page.select_option("#level", "beginner")
+    expect(page.locator("#about")).to_have_attribute("data-kind", "no-guess")
+    expect(hard).to_be_hidden()
+    page.get_by_label("Classic", exact=True).check()
 
-    expect(page.locator("#about")).to_have_text("")
-    expect(page.get_by_label("Hard")).not_to_be_checked()
+    expect(page.locator("#about")).to_have_attribute("data-kind", "classic")
 
 
 def test_a_player_can_turn_off_the_question_before_giving_up(game_on, page):
@@ -181,7 +184,7 @@ def test_a_player_can_turn_off_the_question_before_giving_up(game_on, page):
         board[square].click()
     board.expect_moves(8)
     page.keyboard.press("n")
-    assert questions == ["Give up this game? Its score is kept."]
+    assert questions == ["Give up this game? You keep the points that you have."]
     choose(page, confirm=False)
     page.keyboard.press("n")
 
@@ -223,10 +226,11 @@ def test_the_daily_is_offered_and_its_result_can_be_shared(game_on, new_page):
     page.get_by_role("link", name="Today’s daily is waiting").click()
     page.click("#daily-start button")
     board.expect_phase("playing")
-    expect(page.locator("#pause, #tools button")).to_have_count(0)
+    expect(page.locator("#tools button")).to_have_count(0)
+    expect(page.locator("#pause")).to_be_visible()
     board[board.play.game.mine_squares()[0]].click()
     page.get_by_role("button", name="Share").click()
 
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert "/daily/" in page.evaluate("navigator.clipboard.readText()")
-    expect(page.locator("#today")).to_contain_text("Streak 1")
+    expect(page.locator("#today")).to_contain_text("1 day in a row")

@@ -146,7 +146,7 @@ def test_kept_moves_never_reach_another_game_and_the_page_says_so(board, relay, 
     other.expect_phase("ready")
     board = game_on(close_with_no_link(board, relay))
 
-    expect(board.page.locator("#note")).to_contain_text("could not be played")
+    expect(board.page.locator("#note")).to_contain_text("were not played")
     board.settle()
     assert (board.play.game.phase, board.play.rev) == ("ready", 0)
 

@@ -28,12 +28,12 @@ def test_the_first_screen_of_a_phone_is_the_whole_game(game_on, phone):
     for part in parts:
         expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
     tops = {part: phone.locator(part).bounding_box()["y"] for part in [*parts, "#tools"]}
-    links = {link.bounding_box()["y"] for link in phone.locator("header nav a").all()}
+    links = {link.bounding_box()["y"] for link in phone.locator("header nav a:visible").all()}
 
     assert tops["#tools"] < tops["#board"] < tops["#flag-mode"]
     assert board[8, 8].bounding_box()["width"] >= 38
     assert len(links) == 1
-    expect(phone.get_by_label("No-guess")).to_be_visible()
+    expect(phone.get_by_label("No-guess", exact=True)).to_be_visible()
     expect(phone.get_by_label("Rows", exact=True)).to_be_hidden()
 
 
@@ -90,7 +90,7 @@ def test_a_wrong_flag_is_named_where_it_is_drawn(game_on, new_page, phone, words
     board = game_on(page, Game.from_mines(16, 30, [(5, 5)]).flag(0, 13).open(5, 5))
 
     assert (board.centre((0, 0))[0] == board.centre((0, 13))[0]) is phone
-    assert f"Wrong flag: {words}." in page.inner_text("#result")
+    assert f"You had 1 wrong flag. {words}" in page.inner_text("#result")
 
 
 def test_a_wrong_flag_on_the_square_that_was_safe_shows_one_mark(game_on, page):

@@ -210,7 +210,7 @@ def test_new_game_asks_only_past_three_tenths(board, page):
     board.expect_moves(7)
     page.keyboard.press("n")
 
-    assert questions == ["Give up this game? Its score is kept."]
+    assert questions == ["Give up this game? You keep the points that you have."]
     assert board.play.rev == 7
 
 

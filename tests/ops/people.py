@@ -30,7 +30,7 @@ class Person(Visitor):
         return Person(server.url, self.cookies)
 
     def begin(self, level="expert", **size):
-        page = self.submit(self.get(), "new-game", level=level, give_up="1", **size)
+        page = self.submit(self.get(), "new-game", level=level, give_up="1", ask="", **size)
         assert page.status == 200, page.text
         return page
 

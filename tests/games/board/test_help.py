@@ -44,7 +44,7 @@ def test_hints_alone_win_a_no_guess_game_and_the_run_is_assisted(newcomer):
             follow_a_hint(newcomer)
 
     assert Run.objects.values_list("outcome", "no_guess", "assisted").get() == ("won", True, True)
-    assert "checked" in next(a for _, a in newcomer.page().elements if a.get("name") == "no_guess")
+    assert "checked" in next(a for _, a in newcomer.page().elements if a.get("value") == "no-guess")
 
 
 def test_a_hint_marks_its_squares_until_the_player_moves_on(client, db):
@@ -184,7 +184,7 @@ def test_a_board_too_dense_to_be_fair_says_so_and_offers_a_way_on(
     monkeypatch.setattr(solving, "Random", lambda _: Random(1))  # a rare seed is lucky
     newcomer.submit("new-game", **DENSE)
     answer = newcomer.move("open", 40, 40)
-    assert "needs no guess was found" in answer.text
+    assert "could not make a No-guess board" in answer.text
     assert newcomer.play.game.mines == 0
 
     monkeypatch.setattr(solving, "CHILD_SECONDS", 60)
@@ -235,7 +235,7 @@ def test_no_guess_boards_past_the_limit_are_refused(newcomer, monkeypatch):
     monkeypatch.setattr(advice, "FAIR_BOARDS", replace(advice.FAIR_BOARDS, most=1))
     statuses = []
     for _ in range(2):
-        newcomer.submit("new-game", level="beginner", no_guess="on")
+        newcomer.submit("new-game", level="beginner", no_guess="on", ask="")
         statuses.append(newcomer.move("open", 0, 0).status_code)
 
     assert statuses == [302, 429]
@@ -304,6 +304,8 @@ def test_the_counter_is_at_zero_after_a_win_with_no_flag(player):
 @pytest.mark.parametrize("seed", range(3))
 def test_with_odds_on_a_move_sends_only_what_changed_and_the_page_ends_up_right(client, db, seed):
     def squares(text):
+        # Script adds what a number still needs to its label.
+        text = re.sub(r", (\d flags?|\d covered|done)(?=,)", "", text)
         return dict(re.findall(r'<button id="(s\d+-\d+)"(.*?)</button>', text))
 
     player, rng = Player(client, laid("intermediate", seed)), Random(seed)

@@ -109,7 +109,7 @@ def test_moves_for_an_old_game_are_reported_only_if_they_never_landed(player):
     player.submit("new-game", level="beginner")
 
     assert "older game" not in player.batch("o0,0", game=old).text
-    assert "could not be played" in player.batch("o0,0 o0,1", game=old).text
+    assert "were not played" in player.batch("o0,0 o0,1", game=old).text
     assert player.play.game.phase == "ready"
 
 
@@ -126,3 +126,24 @@ def test_reopening_an_address_that_answered_with_a_form_leads_to_a_page(newcomer
     newcomer.page()
 
     assert newcomer.client.get(path, follow=True).status_code == 200
+
+
+@pytest.mark.parametrize(("uncovered", "asks"), [(6, False), (7, True)])
+def test_new_without_script_asks_before_it_ends_a_game_that_is_well_along(player, uncovered, asks):
+    for square in safe_squares(player.play.game)[:uncovered]:
+        player.move("open", *square)
+    old = player.play.id
+    answer = player.submit("new-game", level="expert", kind="hard")
+
+    assert (player.play.id == old) is asks
+    if asks:
+        player.submit("give-up", Html(answer.text))
+    assert (player.play.level.name, player.play.hard) == ("expert", True)
+
+
+def test_a_post_that_does_not_say_to_ask_starts_the_game_at_once(player):
+    for square in safe_squares(player.play.game)[:13]:
+        player.move("open", *square)
+    player.client.post("/play/new/", {"level": "expert", "game": player.play.id, "give_up": ""})
+
+    assert player.play.level.name == "expert"

@@ -32,7 +32,7 @@ def test_a_new_game_keeps_the_level_and_turns_flag_mode_off(newcomer):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"level": "nightmare"}, "must be one of beginner"),
+        ({"level": "nightmare"}, "“nightmare” is not a choice here. Use one of these: beginner"),
         ({"rows": "81"}, "Rows must be from 4 to 80"),
         ({"cols": "ten"}, "Columns must be a whole number"),
         ({"mines": ""}, "Mines must be a whole number"),
@@ -72,3 +72,31 @@ def test_the_size_of_squares_is_remembered_without_a_session(newcomer):
 
     assert newcomer.page().by_id("game")["data-size"] == "fit"
     assert "sessionid" not in newcomer.client.cookies
+
+
+@pytest.mark.parametrize(
+    ("level", "fields", "kind"),
+    [
+        ("expert", {"kind": "classic"}, "classic"),
+        ("expert", {"kind": "no-guess"}, "no-guess"),
+        ("expert", {"kind": " Hard "}, "hard"),
+        ("beginner", {"kind": "hard"}, "no-guess"),
+        ("expert", {"no_guess": "on"}, "no-guess"),
+        ("expert", {"kind": "classic", "hard": "on"}, "hard"),
+        ("expert", {}, "classic"),
+    ],
+)
+def test_the_kind_is_chosen_by_one_field_or_by_the_two_checkboxes(newcomer, level, fields, kind):
+    newcomer.submit("new-game", level=level, **fields)
+    radios = [attrs for _, attrs in newcomer.page().elements if attrs.get("name") == "kind"]
+
+    assert (newcomer.play.no_guess, newcomer.play.hard) == (kind != "classic", kind == "hard")
+    assert [radio["value"] for radio in radios if "checked" in radio] == [kind]
+
+
+def test_an_unknown_kind_is_named_and_the_game_is_kept(player):
+    before = player.play.id
+    answer = player.submit("new-game", level="expert", kind="easy")
+
+    assert (answer.status_code, player.play.id) == (400, before)
+    assert "“easy” is not a choice here" in answer.text

@@ -1,4 +1,7 @@
+from dataclasses import replace
+
 import pytest
+from django.utils import timezone
 
 from games.models import Entry, Run
 from tests.support.games import HTMX, Player, laid
@@ -44,14 +47,36 @@ def test_a_paused_game_takes_no_move_and_no_hint_even_when_sent_again(player):
     assert player.play.game == before
 
 
-@pytest.mark.parametrize(("how", "time", "ranks"), [("off", 3000, False), ("count", 63_000, True)])
-def test_a_pause_is_left_off_the_clock_or_counted_to_stay_ranked(player, how, time, ranks):
+@pytest.mark.parametrize("how", ["off", "count"])
+def test_a_pause_counts_in_the_time_and_the_log_and_never_unranks(player, clock, how):
     for _ in range(2):
         player.client.post("/play/pause/", {"pause": how}, headers=HTMX)
+    assert player.page().by_id("status")["data-ms"] == "3000"
+    clock[0] += 2000
     player.win()
 
-    assert Run.objects.get().milliseconds == time
-    assert Entry.objects.exists() == ranks
+    run = Run.objects.get()
+    assert (run.milliseconds, run.pause_milliseconds, run.log()[-1][1]) == (65_000, 60_000, 65_000)
+    assert run.score == 710 + 355 + 355 * 30 // (30 + 65)
+    assert Entry.objects.exists()
+    assert "with pauses is 65.00 s. Without them it is 5.00 s." in player.client.get("/").text
+
+
+def test_a_game_with_no_pause_has_one_time(client, db):
+    player = Player(client, laid())
+    player.win()
+
+    assert not player.page().by_id("both-times")
+
+
+def test_a_game_that_already_left_a_pause_off_its_clock_stays_unranked(player):
+    play = player.play
+    play.timer = replace(play.timer, left_off=1000)
+    player = Player(player.client, play)
+    player.client.post("/play/pause/", {"pause": "off"})
+    player.win()
+
+    assert not Entry.objects.exists()
 
 
 def test_a_tab_that_missed_the_pause_gets_every_square_back(player):
@@ -61,8 +86,14 @@ def test_a_tab_that_missed_the_pause_gets_every_square_back(player):
     assert len(Html(player.batch("", rev=seen).text).squares()) == 81
 
 
-def test_todays_daily_cannot_be_paused(newcomer):
-    newcomer.client.post("/daily/start/")
+@pytest.mark.parametrize(
+    ("origin", "paused"), [("daily", True), ("challenge", True), ("race", False)]
+)
+def test_every_game_but_a_race_can_be_paused(client, db, origin, paused):
+    day = timezone.now().date() if origin == "daily" else None
+    player = Player(client, replace(laid(), origin=origin, day=day))
+    player.move("open", 0, 0)
+    assert bool(player.page().by_id("pause")) is paused
+    answer = client.post("/play/pause/", {"pause": "on"})
 
-    assert newcomer.client.post("/play/pause/", {"pause": "on"}).status_code == 409
-    assert not newcomer.play.paused
+    assert (answer.status_code, player.play.paused) == (302 if paused else 409, paused)

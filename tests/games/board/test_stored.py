@@ -31,8 +31,8 @@ def test_an_unreadable_game_gives_a_message_and_a_new_game(player, junk):
     session["game"] = junk
     session.save()
 
-    assert "could not be read" in player.client.get("/").text
-    assert "could not be read" not in player.client.get("/").text
+    assert "game could not be loaded" in player.client.get("/").text
+    assert "game could not be loaded" not in player.client.get("/").text
     assert player.play.game.phase == "ready"
 
 
@@ -41,4 +41,4 @@ def test_a_move_on_a_damaged_session_gives_the_message_too(player):
     Session.objects.update(session_data="damaged")
     player.submit("board", page, square="0,0")
 
-    assert player.client.get("/").text.count("could not be read") == 1
+    assert player.client.get("/").text.count("game could not be loaded") == 1

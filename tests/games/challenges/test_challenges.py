@@ -80,12 +80,12 @@ def test_the_picture_is_the_same_whatever_the_layout(client, url):
     assert client.get(url + "card.png").content == before
 
 
-def test_there_is_one_try_with_no_help_or_pause_and_leaving_it_asks(sender, url):
+def test_there_is_one_try_with_no_help_and_leaving_it_asks(sender, url):
     friend = take(url)
     game = friend.play.id
     friend.client.post(url + "start/")
     assert friend.play.id == game
-    assert {friend.client.post(f"/play/{x}/").status_code for x in ("hint", "pause")} == {409}
+    assert {friend.client.post(f"/play/{x}/").status_code for x in ("hint", "odds")} == {409}
     assert "one try at this challenge" in friend.submit("new-game", level="beginner").text
 
     friend.submit("new-game", level="beginner", give_up=game)
