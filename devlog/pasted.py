@@ -12,7 +12,7 @@ _FENCED = re.compile(
 )
 _KEY = r"""["']?\w[\w.-]*(?: [\w-]+){0,2}["']?[ \t]*[:=]"""
 _PLAIN_KEY = re.compile("[a-z_]+ ?[:=]")
-_FIRST_KEY = re.compile(rf"(?:#.*\n)*+{_KEY}")
+_FIRST_KEY = re.compile(rf"(?>(?:#.*\n)*){_KEY}")
 _SETTING = re.compile(rf"{_KEY}|[\s#\[\]{{}}-]|$")
 # Word processors and web pages give bullets as a character, and spaces that do not break.
 _MARKER = re.compile(r"^( *)(?:•\s|(#+|[-*]|\d+\.)\xa0)\s*")

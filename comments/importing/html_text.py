@@ -32,7 +32,8 @@ _BLOCKS |= {"section", "article", "aside", "header", "footer", "address", "cente
 _EMPTY = {"br", "hr", "img"}
 _KNOWN = {*nh3.ALLOWED_TAGS, *_MARKS, "embed", "font", "input", "link", "meta", "param", "source"}
 _LIKE_A_TAG = re.compile(
-    r"""</?([a-z][\w-]*+(?::\w+)?)((?=[\s/])(?:=\s*"[^"]*"|=\s*'[^']*'|[^<>])*+)?>|<(?=/?[a-z])""",
+    r"""</?([a-z][\w-]*+(?::\w+)?)((?=[\s/])(?>(?:=\s*"[^"]*"|=\s*'[^']*'|[^<>])*))?>"""
+    r"|<(?=/?[a-z])",
     re.IGNORECASE,
 )
 

@@ -13,7 +13,7 @@ SPOILER_OPEN = "<details><summary>Spoiler</summary>"
 
 # A row is a line without words. Letters count as squares alone, repeated, or among F, M and X.
 _LETTERS = r"(?:[FMXOfmx]++|([A-Za-z])\1*+)(?![A-Za-z])"
-_ROW = re.compile(rf"(?!> )(?:[^\w`]++|[\d_]++|{_LETTERS})*+")
+_ROW = re.compile(rf"(?!> )(?>(?:[^\w`]++|[\d_]++|{_LETTERS})*)")
 # It also needs something that players use for a square, which a line of smileys has not.
 _SQUARE = re.compile(
     r"[\d#*_.?!@+|~=\-\[\]FMX·•×\u2500-\u25ff⬜⬛🟠-🟫💣🚩⚑💥❓]|\S\s+\S\s+\S|([A-Za-z])\1\1"

@@ -35,7 +35,9 @@ _EMPHASIS = {
 }
 _PATH = r"[^\s<>\"`\\\x00-\x1f\u202a-\u202e\u2066-\u2069，。、！？；：（）「」]"
 _STEP = rf"(?![()]){_PATH}"
-_TARGET = re.compile(rf"\]\(((?:{prose.HOST}(?=[/?#)])|/(?!/))(?:{_STEP}|\((?:{_STEP})*+\))*+)\)")
+# Atomic groups, since before Python 3.11.5 `(?:…)*+` can match too much.
+_STEPS = rf"(?>(?:{_STEP}|\((?>(?:{_STEP})*)\))*)"
+_TARGET = re.compile(rf"\]\(((?:{prose.HOST}(?=[/?#)])|/(?!/)){_STEPS})\)")
 # A letter, or a figure such as 1-2-1 or 50%.
 _WORDING = re.compile(r"[^\W\d_]|\d[-/]\d|\d%")
 _SQUARES = re.compile(r"[\d#_.?FMX]{2,}")
