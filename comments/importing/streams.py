@@ -5,11 +5,14 @@ import json
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from html import escape
+from itertools import chain, takewhile
 from typing import IO, Any
 from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl
 
+import ijson
 from defusedxml import DefusedXmlException
 from defusedxml.expatreader import DefusedExpatParser
 
@@ -19,7 +22,12 @@ __all__ = ["Record", "json_members", "text_of", "xml_records"]
 
 _CHUNK = 1 << 16
 _LONGEST_VALUE = 1 << 23
-_SPACE = re.compile(r"[ \t\r\n]*")
+_DEEPEST_VALUE = 100
+_DEPTHS = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+_OFFSET = re.compile(r" at \d+$")
+# ijson's faster parser, in C, turns a broken \u escape into "?" and says nothing.
+_ijson = ijson.get_backend("python")
+_Event = tuple[str, Any]
 
 
 def text_of(file: IO[bytes], errors: str = "strict") -> codecs.StreamReader:
@@ -32,70 +40,63 @@ def text_of(file: IO[bytes], errors: str = "strict") -> codecs.StreamReader:
 
 def json_members(file: IO[bytes]) -> Iterator[tuple[str, Any]]:
     """The members of one JSON object. A list comes as an iterator, good until the next member."""
-    reader = _JsonReader(text_of(file))
-    for _ in reader.between("{", "}"):
-        name = str(reader.value())
-        reader.take(":")
-        if reader.peek() == "[":
-            items = (reader.value() for _ in reader.between("[", "]"))
+    source = _JsonSource(file)
+    events = source.events()
+    if next(events)[0] != "start_map":
+        raise source.fault("Expecting '{'")
+    # The object's own end is the one event at this depth that is no key.
+    for name in (name for kind, name in events if kind == "map_key"):
+        first = next(events)
+        if first[0] == "start_array":
+            starts = takewhile(lambda event: event[0] != "end_array", events)
+            items = (source.value(start, events) for start in starts)
             yield name, items
             for _ in items:
                 pass
         else:
-            yield name, reader.value()
-    if reader.peek():
-        raise reader.fault("Extra data")
+            yield name, source.value(first, events)
 
 
-class _JsonReader:
-    def __init__(self, text: codecs.StreamReader) -> None:
-        self._text, self._decoder = text, json.JSONDecoder()
-        self._buffer, self._at, self._line = "", 0, 1
+class _JsonSource:
+    """Hands ijson one line at a time, since its errors do not name their line."""
 
-    def between(self, opening: str, closing: str) -> Iterator[None]:
-        """Stops before each of the parts that commas divide."""
-        self.take(opening)
-        if self.peek() != closing:
-            yield
-            while self.peek() == ",":
-                self.take(",")
-                yield
-        self.take(closing)
+    def __init__(self, file: IO[bytes]) -> None:
+        chunks = iter(partial(text_of(file).read, _CHUNK), "")
+        self._pieces = (piece for chunk in chunks for piece in chunk.encode().splitlines(True))
+        self._line = self._next_line = 1
+        self._bytes_in_value = 0
 
-    def peek(self) -> str:
-        while True:
-            self._at = _SPACE.match(self._buffer, self._at).end()  # type: ignore[union-attr]
-            # Always some way ahead, since a number cut in two would still parse.
-            if len(self._buffer) - self._at > 100 or not self._read_more():
-                return self._buffer[self._at : self._at + 1]
+    def read(self, size: int) -> bytes:
+        if piece := next(self._pieces, b"") if size else b"":
+            self._line, self._next_line = self._next_line, self._next_line + piece.count(b"\n")
+            self._bytes_in_value += len(piece)
+        if self._bytes_in_value > _LONGEST_VALUE:
+            raise self.fault("A value is too large")
+        return piece
 
-    def take(self, sign: str) -> None:
-        if self.peek() != sign:
-            raise self.fault(f"Expecting {sign!r}")
-        self._at += 1
+    def events(self) -> Iterator[_Event]:
+        try:
+            yield from _ijson.basic_parse(self, use_float=True)
+        except json.JSONDecodeError as error:
+            raise self.fault(error.msg.removesuffix(" at")) from error
+        except ijson.JSONError as error:
+            raise self.fault(_OFFSET.sub("", str(error))[:80]) from error
 
-    def value(self) -> Any:
-        self.peek()
-        while True:
-            try:
-                value, self._at = self._decoder.raw_decode(self._buffer, self._at)
-                return value
-            except json.JSONDecodeError as error:
-                ahead = error.pos - self._at
-                if len(self._buffer) > _LONGEST_VALUE or not self._read_more():
-                    raise self.fault(error.msg.removesuffix(" at"), ahead) from error
-            except (ValueError, RecursionError) as error:
-                raise self.fault("A value is too large") from error
+    def value(self, first: _Event, events: Iterator[_Event]) -> Any:
+        builder = ijson.ObjectBuilder()
+        depth = 0
+        for kind, content in chain([first], events):
+            builder.event(kind, content)
+            depth += _DEPTHS.get(kind, 0)
+            if not depth:
+                break
+            if depth > _DEEPEST_VALUE:
+                raise self.fault("A value is nested too deeply")
+        self._bytes_in_value = 0
+        return builder.value
 
-    def fault(self, cause: str, ahead: int = 0) -> BadArchive:
-        line = self._line + self._buffer.count("\n", 0, self._at + ahead)
-        return BadArchive(f"The file is not JSON. {cause} on line {line}.")
-
-    def _read_more(self) -> bool:
-        more = self._text.read(max(_CHUNK, len(self._buffer) - self._at))
-        self._line += self._buffer.count("\n", 0, self._at)
-        self._buffer, self._at = self._buffer[self._at :] + more, 0
-        return bool(more)
+    def fault(self, cause: str) -> BadArchive:
+        return BadArchive(f"The file is not JSON. {cause} on line {self._line}.")
 
 
 @dataclass
