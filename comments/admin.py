@@ -15,7 +15,7 @@ from django.utils.text import Truncator
 
 from clearfield.hooks import threads
 
-from . import moderation
+from . import markup, moderation
 from .forms import SeenForm
 from .models import Block, Comment, Policy, Status, Thread
 from .moderation import Comments
@@ -96,7 +96,7 @@ class CommentAdmin(admin.ModelAdmin[Comment]):
         return ". ".join(filter(None, [comment.status.title(), comment.held_because, reports]))
 
     def as_shown(self, comment: Comment) -> str:
-        return format_html('<div dir="auto">{}</div>', mark_safe(comment.html))
+        return format_html('<div dir="auto">{}</div>', mark_safe(markup.labelled(comment.html)))
 
     def as_typed(self, comment: Comment) -> str:
         return format_html("<pre>{}</pre>{}", comment.body, _seen(comment))

@@ -7,7 +7,8 @@ class CommentsConfig(AppConfig):
     name = "comments"
 
     def ready(self) -> None:
-        from . import bookkeeping, mail, orphans, player_data, subscriptions
+        from . import bookkeeping, mail, orphans, player_data
+        from .mail import subscriptions
 
         orphans.watch_pages()
         chores.register(player_data.drop_old_addresses)

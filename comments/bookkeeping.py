@@ -41,7 +41,7 @@ def render_again() -> None:
         with transaction.atomic():
             for comment, new in zip(batch, rendered, strict=True):
                 untouched = stale.filter(pk=comment.pk, body=comment.body)
-                if untouched.update(html=new.html, markup_version=markup.VERSION):
+                if untouched.update(html=new.to_store, markup_version=markup.VERSION):
                     note_links(comment, new.links)
 
 

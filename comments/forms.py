@@ -8,6 +8,10 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy, ngettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from clearfield.words import formats
 
 from .models import LONGEST_BODY, LONGEST_NAME
 
@@ -30,22 +34,18 @@ def is_visible(character: str) -> bool:
 
 
 class _TextField(forms.Field):
-    def __init__(self, what: str, longest: int, if_empty: str) -> None:
-        super().__init__()
-        self.what, self.longest, self.if_empty = what, longest, if_empty
+    def __init__(self, longest: int, **errors: StrOrPromise) -> None:
+        super().__init__(error_messages=errors)
+        self.longest = longest
 
     def validate(self, value: str) -> None:
         if len(value) > self.longest:
-            raise ValidationError(
-                f"The {self.what} is too long: it has {len(value):,} characters, "
-                f"and the limit is {self.longest:,}."
-            )
+            sizes = {"length": formats.number(len(value)), "limit": formats.number(self.longest)}
+            raise ValidationError(self.error_messages["too_long"] % {"count": len(value), **sizes})
         if "\0" in value:
-            raise ValidationError(
-                f"The {self.what} holds a NUL character, which cannot be saved. Remove it."
-            )
+            raise ValidationError(self.error_messages["nul"])
         if not any(map(is_visible, value)):
-            raise ValidationError(self.if_empty)
+            raise ValidationError(self.error_messages["required"])
 
 
 class _NameField(_TextField):
@@ -61,14 +61,34 @@ class _BodyField(_TextField):
 
 
 class CommentForm(forms.Form):
-    body = _BodyField("comment", LONGEST_BODY, "The comment is empty. Write something first.")
-    name = _NameField("name", LONGEST_NAME, "Give a name to show with your comment.")
+    body = _BodyField(
+        LONGEST_BODY,
+        required=gettext_lazy("The comment is empty. Write something first."),
+        too_long=ngettext_lazy(
+            "The comment is too long: it has %(length)s character, and the limit is %(limit)s.",
+            "The comment is too long: it has %(length)s characters, and the limit is %(limit)s.",
+            "count",
+        ),
+        nul=gettext_lazy(
+            "The comment has a hidden character (NUL) that cannot be saved. Remove it."
+        ),
+    )
+    name = _NameField(
+        LONGEST_NAME,
+        required=gettext_lazy("Give a name to show with your comment."),
+        too_long=ngettext_lazy(
+            "The name is too long: it has %(length)s character, and the limit is %(limit)s.",
+            "The name is too long: it has %(length)s characters, and the limit is %(limit)s.",
+            "count",
+        ),
+        nul=gettext_lazy("The name has a hidden character (NUL) that cannot be saved. Remove it."),
+    )
     email = forms.EmailField(
         required=False,
         max_length=254,
         error_messages=dict.fromkeys(
             ["invalid", "max_length", "null_characters_not_allowed"],
-            "That is not a mail address. Correct it, or leave it out.",
+            gettext_lazy("That is not an email address. Correct it, or leave it out."),
         ),
     )
     parent = forms.Field(required=False)

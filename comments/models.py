@@ -248,6 +248,7 @@ class Subscription(Outgoing):
     # The same wherever the address is, so that one link stops all mail to it.
     stop_key = models.CharField(max_length=32, db_index=True)
     site = models.TextField(help_text="The site's address, for the links in the mail.")
+    language = models.CharField(max_length=35, default="en", help_text="That of its mail.")
 
     class Meta:
         constraints = [

@@ -5,8 +5,10 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
+from django.utils.translation import ngettext
+
+from clearfield.words import formats
 
 from . import bookkeeping, moderation
 from .models import Block, Comment, ReplyNotice, Report, Subscription
@@ -39,7 +41,7 @@ def export(visitor: str) -> dict[str, Any]:
         ],
         "reported": list(reports.values_list("comment", flat=True)),
         "mail_addresses": list(
-            Subscription.objects.filter(player=visitor).values("email", "confirmed")
+            Subscription.objects.filter(player=visitor).values("email", "confirmed", "language")
         ),
     }
 
@@ -55,7 +57,8 @@ def erase(visitor: str) -> None:
 
 def summarise(player_id: str) -> list[str]:
     count = Comment.objects.filter(visitor=player_id).count()
-    return [f"{count:,} comment{pluralize(count)}"] if count else []
+    words = ngettext("%(count)s comment", "%(count)s comments", count)
+    return [words % {"count": formats.number(count)}] if count else []
 
 
 def merge(source: str, target: str) -> None:

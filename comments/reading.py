@@ -10,12 +10,12 @@ from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.formats import date_format
-from django.utils.timesince import timesince
+from django.utils.translation import gettext
 
 from clearfield.identity.visitors import known_visitor
+from clearfield.words import formats
 
-from . import replies
+from . import markup, replies
 from .embedding import Embedder
 from .forms import Order, is_visible
 from .models import Comment, Report, Status, Thread
@@ -92,9 +92,11 @@ def entries(request: HttpRequest, comments: list[Comment]) -> list[Entry]:
             when=_age(comment.created, now),
             hue=sum(map(ord, comment.name)) % 6,
             initial=_initial(comment.name),
-            html=embedder.expand(comment.html)
-            if comment.status == Status.PUBLISHED
-            else comment.html,
+            html=markup.labelled(
+                embedder.expand(comment.html)
+                if comment.status == Status.PUBLISHED
+                else comment.html
+            ),
         )
         for comment in comments
     ]
@@ -170,7 +172,7 @@ def _initial(name: str) -> str:
 def _age(then: datetime, now: datetime) -> str:
     """An age reads the same in every time zone; a date is used only once it is past in all."""
     if now - then >= timedelta(days=7):
-        return date_format(then, "j M Y")
+        return formats.day_as(then, "yMMMd")
     if now - then < timedelta(minutes=1):
-        return "just now"
-    return f"{timesince(then, now, depth=1)} ago".replace("\N{NO-BREAK SPACE}", " ")
+        return gettext("just now")
+    return formats.ago(then)

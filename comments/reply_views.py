@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
@@ -10,7 +11,8 @@ from clearfield.hooks import threads
 from clearfield.identity.visitors import known_visitor
 from clearfield.web.http import Refusal
 
-from . import reading, replies, subscriptions
+from . import reading, replies
+from .mail import subscriptions
 from .models import Subscription
 from .views import get_or_post, personal
 
@@ -37,7 +39,9 @@ def inbox(request: HttpRequest) -> HttpResponse:
 @require_POST
 def stop_mine(request: HttpRequest) -> HttpResponse:
     Subscription.objects.filter(player=known_visitor(request) or "").delete()
-    messages.success(request, "Replies are no longer mailed to you, and your address is deleted.")
+    messages.success(
+        request, gettext("You will get no more emails. Your email address is deleted.")
+    )
     return redirect("comments:replies")
 
 
@@ -50,7 +54,10 @@ def stop_mine(request: HttpRequest) -> HttpResponse:
 @get_or_post
 def confirm(request: HttpRequest, key: str) -> HttpResponse:
     if not (subscription := Subscription.objects.filter(confirm_key=key).first()):
-        raise Refusal("This link has expired. Give your address again with your next comment.", 404)
+        message = gettext(
+            "This link no longer works. Give your email address again with your next comment."
+        )
+        raise Refusal(message, 404)
     if request.method == "POST":
         subscriptions.confirm(subscription)
         return redirect("comments:confirm", key)

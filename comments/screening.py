@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy
 
 from clearfield.web.http import Refusal
 from clearfield.web.limits import Limit
@@ -18,11 +19,20 @@ from clearfield.web.limits import Limit
 from .drafts import Draft
 from .models import Block, Comment, Link, Policy, Status
 
-BY_VISITOR = Limit("comment", 40, 600, "comments in a short time")
-BY_ADDRESS = Limit("comment-address", 200, 600, "comments from your address")
-BY_ADDRESS_DAILY = Limit("comment-day", 1000, 86400, "comments from your address today")
-REPORTS_BY_VISITOR = Limit("report", 20, 600, "reports in a short time")
-REPORTS_BY_ADDRESS = Limit("report-address", 100, 600, "reports from your address")
+_WROTE = gettext_lazy("You have written too many comments.")
+_NETWORK_WROTE = gettext_lazy("Too many comments have come from your network.")
+_REPORTED = gettext_lazy("You have reported too many comments.")
+_NETWORK_REPORTED = gettext_lazy("Too many reports have come from your network.")
+
+BY_VISITOR = Limit("comment", 40, 600, "comments in a short time", _WROTE)
+BY_ADDRESS = Limit("comment-address", 200, 600, "comments from your address", _NETWORK_WROTE)
+BY_ADDRESS_DAILY = Limit(
+    "comment-day", 1000, 86400, "comments from your address today", _NETWORK_WROTE
+)
+REPORTS_BY_VISITOR = Limit("report", 20, 600, "reports in a short time", _REPORTED)
+REPORTS_BY_ADDRESS = Limit(
+    "report-address", 100, 600, "reports from your address", _NETWORK_REPORTED
+)
 
 MOST_LINKS = 3
 # From the third address, a link's new comments are held; from the fifth, its earlier ones too.
@@ -60,7 +70,7 @@ def admit(writer: Writer) -> None:
 
 def refuse_if_blocked(writer: Writer) -> None:
     if Block.objects.filter(visitor=writer.visitor).exists():
-        raise Refusal("The site's owner has blocked you from commenting.", 403)
+        raise Refusal(gettext("The site’s owner has blocked you from writing comments."), 403)
 
 
 def digests(links: Iterable[str]) -> set[str]:

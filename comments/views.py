@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.encoding import iri_to_uri
+from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -18,9 +19,10 @@ from clearfield.identity.visitors import known_visitor
 from clearfield.web.errors import keeps_input
 from clearfield.web.http import Refusal, is_htmx
 
-from . import bookkeeping, embedding, markup, moderation, reading, replies, subscriptions, writing
+from . import bookkeeping, embedding, markup, moderation, reading, replies, writing
 from .drafts import Draft, number
 from .forms import Order, SeenForm, ViewForm
+from .mail import subscriptions
 from .models import Comment, Status, thread_url
 from .screening import is_owner
 
@@ -110,10 +112,10 @@ def delete(request: HttpRequest, pk: str) -> HttpResponse:
     comment = _comment(pk)
     if request.method != "POST":
         writing.refuse_unless_changeable(request, comment)
-        return _ask(request, comment, "Delete", "Delete this comment for good?")
+        return _ask(request, comment, "delete")
     page = reading.page_holding(comment, _order(request))
     writing.delete(request, comment)
-    return _done(request, comment.thread_id, "Your comment is deleted.", page)
+    return _done(request, comment.thread_id, gettext("Your comment is deleted."), page)
 
 
 @personal
@@ -121,11 +123,13 @@ def delete(request: HttpRequest, pk: str) -> HttpResponse:
 def report(request: HttpRequest, pk: str) -> HttpResponse:
     comment = _comment(pk)
     if comment.status != Status.PUBLISHED:
-        raise Refusal(writing.GONE, 404)
+        raise Refusal(gettext(writing.GONE), 404)
     if request.method != "POST":
-        return _ask(request, comment, "Report", "Ask the site's owner to look at this comment?")
+        return _ask(request, comment, "report")
     writing.report(request, comment)
-    return _show(request, comment, "Thank you. The comment is reported to the site's owner.")
+    return _show(
+        request, comment, gettext("Thank you. You have reported this comment to the site’s owner.")
+    )
 
 
 @require_POST
@@ -135,11 +139,13 @@ def moderate(request: HttpRequest, pk: str, verb: str) -> HttpResponse:
     chosen = Comment.objects.filter(pk=comment.pk)
     if verb == "approve":
         if moderation.approve(chosen, SeenForm(request.POST).revisions()):
-            return _show(request, comment, "The comment is approved.")
-        return _show(request, comment, "Not approved: the comment has changed. Read it again.")
+            return _show(request, comment, gettext("The comment is approved."))
+        note = gettext("Not approved: the comment has changed. Read it again.")
+        return _show(request, comment, note)
     page = reading.page_holding(comment, _order(request))
     moderation.hide(chosen)
-    return _done(request, comment.thread_id, "The comment is hidden. The admin keeps it.", page)
+    note = gettext("The comment is hidden. You can still find it in the admin.")
+    return _done(request, comment.thread_id, note, page)
 
 
 @require_POST
@@ -150,14 +156,15 @@ def switch(request: HttpRequest, key: str, verb: str) -> HttpResponse:
         row = bookkeeping.lock(key)
         row.closed = verb == "close"
         row.save(update_fields=["closed"])
-    messages.success(request, f"The thread is now {'closed' if row.closed else 'open'}.")
+    note = gettext("Comments are now closed.") if row.closed else gettext("Comments are now open.")
+    messages.success(request, note)
     return redirect(row)
 
 
 def public_page(key: str) -> threads.Page:
     page = threads.page_for(key)
     if page is None or not page.visible:
-        raise Refusal("There is no published page with this thread.", 404)
+        raise Refusal(gettext("The page that these comments belong to is not here."), 404)
     return page
 
 
@@ -201,7 +208,7 @@ def _choose_parent(
 
 def _preview(request: HttpRequest, draft: Draft, **place: str) -> HttpResponse:
     draft.check_body()
-    html = embedding.Embedder(request).expand(markup.render(draft.body).html)
+    html = embedding.Embedder(request).expand(markup.labelled(markup.render(draft.body).html))
     if is_htmx(request):
         return render(request, "comments/preview.html", {"preview": html})
     return _draft_page(request, preview=html, **place)
@@ -258,19 +265,20 @@ def _comment(pk: str) -> Comment:
     comment = Comment.objects.filter(pk=pk).exclude(status=Status.DELETED).first()
     page = threads.page_for(comment.thread_id) if comment else None
     if not comment or not page or not page.visible:
-        raise Refusal(writing.GONE, 404)
+        raise Refusal(gettext(writing.GONE), 404)
     return comment
 
 
 def _require_owner(request: HttpRequest) -> None:
     if not is_owner(request):
-        raise Refusal("Only the site's owner can do that. Sign in at /admin/ first.", 403)
+        raise Refusal(gettext("Only the site’s owner can do that. Sign in at /admin/ first."), 403)
 
 
-def _ask(request: HttpRequest, comment: Comment, verb: str, question: str) -> HttpResponse:
+def _ask(request: HttpRequest, comment: Comment, verb: str) -> HttpResponse:
     template = "comments/question.html" if is_htmx(request) else "comments/confirm.html"
-    context = {"comment": comment, "verb": verb, "question": question, "inline": is_htmx(request)}
-    return render(request, template, context | {"key": comment.thread_id})
+    context = {"comment": comment, "verb": verb, "html": markup.labelled(comment.html)}
+    context |= {"key": comment.thread_id, "inline": is_htmx(request)}
+    return render(request, template, context)
 
 
 def _show(request: HttpRequest, comment: Comment, note: str = "") -> HttpResponse:

@@ -7,6 +7,7 @@ from contextlib import contextmanager, nullcontext
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext, gettext_noop
 
 from clearfield.identity import players
 from clearfield.identity.sessions import session_of
@@ -14,12 +15,13 @@ from clearfield.identity.visitors import known_visitor, visitor_id
 from clearfield.web.addresses import address_hash
 from clearfield.web.http import Refusal, is_htmx
 
-from . import bookkeeping, mail, markup, moderation, replies, resending, screening, subscriptions
+from . import bookkeeping, mail, markup, moderation, replies, resending, screening
 from .drafts import Draft, number
+from .mail import subscriptions
 from .models import Comment, Notice, Report, Status, Thread
 from .screening import Writer
 
-GONE = "That comment is no longer here."
+GONE = gettext_noop("That comment is no longer here.")
 
 
 class ParentGone(Refusal):
@@ -65,7 +67,7 @@ def report(request: HttpRequest, comment: Comment) -> None:
     with _writing(request, comment.thread_id) as (_, writer):
         comment = _reread(comment)
         if comment.status != Status.PUBLISHED:
-            raise Refusal(GONE, 404)
+            raise Refusal(gettext(GONE), 404)
         if comment.reports.filter(visitor=writer.visitor).exists():
             return
         screening.refuse_if_blocked(writer)
@@ -78,11 +80,13 @@ def report(request: HttpRequest, comment: Comment) -> None:
 
 def refuse_unless_changeable(request: HttpRequest, comment: Comment) -> None:
     if not comment.written_by(known_visitor(request)):
-        raise Refusal("Only its writer can change a comment, from the browser that posted it.", 403)
+        raise Refusal(gettext("You can change only your own comments."), 403)
     if comment.status == Status.HIDDEN:
-        raise Refusal("The site's owner has hidden this comment, so it cannot be changed.", 403)
+        message = gettext("The site’s owner has hidden this comment, so you cannot change it.")
+        raise Refusal(message, 403)
     if not comment.is_fresh():
-        raise Refusal("A comment can be edited or deleted for 15 minutes, and they are over.", 403)
+        message = gettext("It is too late. You can edit or delete a comment for only 15 minutes.")
+        raise Refusal(message, 403)
 
 
 @contextmanager
@@ -144,7 +148,7 @@ def _save(comment: Comment, draft: Draft, rendered: markup.Rendered, writer: Wri
     # An edit can put a comment on hold, but only the owner takes one off.
     if reason := screening.reason_to_hold(draft, rendered.links, writer):
         comment.status, comment.held_because = Status.HELD, reason
-    comment.name, comment.body, comment.html = draft.name, draft.body, rendered.html
+    comment.name, comment.body, comment.html = draft.name, draft.body, rendered.to_store
     comment.markup_version, comment.address = markup.VERSION, writer.address
     comment.save()
     bookkeeping.note_links(comment, rendered.links)
@@ -159,12 +163,12 @@ def _hold_campaigns(links: list[str]) -> None:
 def _reread(comment: Comment) -> Comment:
     if found := Comment.objects.filter(pk=comment.pk).exclude(status=Status.DELETED).first():
         return found
-    raise Refusal(GONE, 404)
+    raise Refusal(gettext(GONE), 404)
 
 
 def refuse_if_closed(thread: Thread) -> None:
     if thread.closed:
-        raise Refusal("This thread is closed, so it takes no new comments or edits.", 403)
+        raise Refusal(gettext("Comments are closed here. You cannot write or edit one."), 403)
 
 
 def _parent(request: HttpRequest, thread: Thread, draft: Draft) -> Comment | None:
@@ -172,5 +176,9 @@ def _parent(request: HttpRequest, thread: Thread, draft: Draft) -> Comment | Non
         return None
     if parent := thread.comments.filter(pk=number(draft.parent) or 0, listed=True).first():
         return parent
-    advice = "Cancel the reply" if is_htmx(request) else "Send this again"
-    raise ParentGone(f"The comment that you are answering is gone. {advice} to post it alone.", 409)
+    gone = gettext("The comment that you are answering is gone.")
+    if is_htmx(request):
+        advice = gettext("Cancel the reply to post your text as a new comment.")
+    else:
+        advice = gettext("Send your text again to post it as a new comment.")
+    raise ParentGone(f"{gone} {advice}", 409)

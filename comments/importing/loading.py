@@ -135,7 +135,7 @@ def _add(batch: _Batch, contents: Contents, arrival: Arrival) -> None:
         held_because="" if is_placeholder else arrival.held_because,
         listed=arrival.listed,
         origin="" if has_own_id else arrival.fingerprint,
-        html=rendered.html,
+        html=rendered.to_store,
         markup_version=markup.VERSION,
         **details,
     )

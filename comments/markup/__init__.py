@@ -12,6 +12,7 @@ from html import escape, unescape
 from typing import Any
 
 import nh3
+from django.utils.translation import get_language, gettext
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
@@ -20,11 +21,12 @@ from clearfield.words import prose
 from . import blocks, inline
 
 # Raise this whenever the same text renders differently, so that stored comments are rendered again.
-VERSION = 2
+VERSION = 3
 # Marks past this many stay as typed, which bounds the time that any text takes.
 MOST_MARKS = 200
 # Only an imported comment can be longer than the form allows. It gets marks in proportion.
 _CHARACTERS_A_SHARE, _MOST_SHARES = 4000, 16
+_UNLABELLED = "<details><summary></summary>"
 
 _cleaner = nh3.Cleaner(
     tags={"a", "blockquote", "br", "code", "details", "div", "em", "p", "pre", "strong", "summary"},
@@ -52,6 +54,11 @@ class Rendered:
     html: str
     links: list[str]
 
+    @property
+    def to_store(self) -> str:
+        """With no words of the site's own. `labelled` puts them in as the comment is read."""
+        return self.html.replace(blocks.SPOILER_OPEN, _UNLABELLED)
+
 
 def render(text: str) -> Rendered:
     env: dict[str, Any] = {
@@ -62,8 +69,20 @@ def render(text: str) -> Rendered:
     return Rendered(_cleaner.clean(_parser.render(text, env)).strip(), env["links"])
 
 
-def without_spoilers(text: str) -> str:
+def labelled(html: str) -> str:
+    """A comment's HTML, with the label of each spoiler in the reader's language."""
+    if "<details>" not in html:
+        return html
+    # Translators: the label of a hidden part of a comment, which opens when it is pressed.
+    label = escape(gettext("Spoiler"))
+    # With a `dir` of its own, the label does not decide the comment's direction.
+    opening = f'<details><summary lang="{get_language()}" dir="auto">{label}</summary>'
+    # HTML that an earlier release stored has an English label.
+    return html.replace(_UNLABELLED, opening).replace(blocks.SPOILER_OPEN, opening)
+
+
+def without_spoilers(text: str, instead: str = "[spoiler]") -> str:
     """A comment as plain text for where nothing can be folded away, such as a mail."""
-    html = render(text).html.replace("<details>", "[spoiler]<details>")
+    html = render(text).html.replace("<details>", f"{escape(instead)}<details>")
     html = re.sub(r"</details>(?=\n)|</(?:p|div|pre)>", "\\g<0>\n", html)
     return re.sub(r"\n{3,}", "\n\n", unescape(_without_spoilers.clean(html))).strip()

@@ -3,11 +3,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from django import template
-from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, ngettext
 
 from clearfield.hooks.threads import KEY_PATTERN
 
@@ -18,12 +18,16 @@ register = template.Library()
 
 
 @register.simple_tag
-@lru_cache(maxsize=512)
 def comment_thread(key: str, brief: bool = False) -> SafeString:
-    """The section that loads a thread. It is the same for every reader, and needs no query.
+    """The section that loads a thread. It depends only on the language, and needs no query.
 
     A `brief` one starts with only the last few comments.
     """
+    return _section(key, brief, get_language())
+
+
+@lru_cache(maxsize=512)
+def _section(key: str, brief: bool, language: str) -> SafeString:
     if not re.fullmatch(KEY_PATTERN, key):
         raise ValueError(f"A thread's key looks like 'article:12', not {key!r}.")
     return render_to_string("comments/section.html", {"url": thread_url(key), "brief": brief})
@@ -42,5 +46,6 @@ def reply_mark(context: template.Context) -> str:
     request = context.get("request")
     if not request or not (count := replies.count_unseen(request)):
         return ""
-    link = '<a id="reply-mark" class="badge" href="{}">{} new repl{}</a>'
-    return format_html(link, reverse("comments:replies"), count, pluralize(count, "y,ies"))
+    link = '<a id="reply-mark" class="badge" href="{}">{}</a>'
+    words = ngettext("%(count)s new reply", "%(count)s new replies", count) % {"count": count}
+    return format_html(link, reverse("comments:replies"), words)

@@ -137,7 +137,7 @@ def test_every_failure_is_named_and_leaves_the_text_in_the_box(page):
     page.route(f"**{URL}", lambda route: route.abort(), times=1)
     refused("Offline", "cannot be reached")
     page.locator("#comment-form [name=csrfmiddlewaretoken]").evaluate("t => t.value = 'x'")
-    refused("Stale", "token had expired")
+    refused("Stale", "page was out of date")
 
     press(page, "Post comment")
     expect(page.locator("article.comment .comment-body")).to_have_text("Stale")
@@ -290,7 +290,7 @@ def test_a_report_reaches_the_owner_who_acts_from_the_thread(new_page):
     reader.goto(URL)
     follow(reader, "Report")
     press(reader, "Report")
-    expect(reader.get_by_text("The comment is reported")).to_be_visible()
+    expect(reader.get_by_text("You have reported this comment")).to_be_visible()
 
     owner.goto(f"/admin/login/?next={URL}")
     owner.fill("[name=username]", "owner")
@@ -317,7 +317,7 @@ def test_a_busy_thread_passes_axe(new_page, scheme):
     page.goto(URL)
     write(page, " ".join(f"https://example.org/{n}" for n in range(4)))
     press(page, "Post comment")
-    expect(page.get_by_text("Held for review.")).to_be_in_viewport()
+    expect(page.get_by_text("Waiting to be checked.")).to_be_in_viewport()
     page.get_by_role("link", name="Page 1").first.click()
     follow(page.locator(".comment-held"), "Edit")
     follow(page.locator("article.by-owner"), "Reply")
@@ -340,5 +340,5 @@ def test_no_person_meets_the_trap_but_a_bot_that_fills_every_field_does(new_page
 
     form.locator("[type=text], textarea").evaluate_all("all => all.map(each => each.value = 'Buy')")
     press(form, "Post comment")
-    expect(page.locator(".comment-held")).to_contain_text("Held for review")
+    expect(page.locator(".comment-held")).to_contain_text("Waiting to be checked")
     expect(page.locator("article.comment")).to_have_count(0)

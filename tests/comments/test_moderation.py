@@ -24,7 +24,7 @@ def test_reports_reach_the_queue_but_never_remove_a_comment(ada, owner):
         reader.do("report", comment)
         answer = reader.do("report", comment)
 
-    assert "The comment is reported" in reader.get(answer.url).text
+    assert "You have reported this comment" in reader.get(answer.url).text
     assert Report.objects.count() == 10
     assert comment.pk in shown(ada.get(URL))
     assert [(row, row.open_reports) for row in queue(owner, "queue=waiting")] == [(comment, 10)]
@@ -114,7 +114,7 @@ def test_the_owner_approves_hides_and_closes_from_the_thread(ada, bob, owner):
     assert shown(page) == [reply.pk]
     assert "Borderline" not in page.text
     assert "owner hid this comment" in page.text
-    assert "thread is closed" in page.text
+    assert "Comments are closed here" in page.text
     assert ada.do("edit", comment, name="Ada", body="Back").status_code == 403
 
 
@@ -155,7 +155,7 @@ def test_the_queue_says_why_each_comment_is_in_it(ada, bob, owner):
 
 @pytest.mark.parametrize(("verb", "state"), [("close", "closed"), ("open", "open")])
 def test_the_owner_is_told_that_a_thread_is_closed_or_open(owner, verb, state):
-    assert f"The thread is now {state}." in owner.get(owner.act(f"{URL}{verb}/").url).text
+    assert f"Comments are now {state}." in owner.get(owner.act(f"{URL}{verb}/").url).text
 
 
 @pytest.mark.parametrize("place", ["queue", "own page", "thread"])
@@ -187,7 +187,7 @@ def test_only_its_writer_is_told_that_a_comment_was_hidden(ada, bob, owner):
     bob.say()
     owner.do("hide", ada.say("Borderline"))
 
-    assert "Your comment is hidden" in ada.get(URL).text
+    assert "hid your comment" in ada.get(URL).text
     assert "Borderline" in ada.get(URL).text
     assert "Borderline" not in bob.get(URL).text
 

@@ -32,7 +32,7 @@ def test_the_saved_comment_equals_its_preview(ada, body):
 
     comment = ada.say(body)
 
-    markup = f'<div class="comment-body" dir="auto">{comment.html}</div>'
+    markup = f'<div class="comment-body" dir="auto" lang="">{comment.html}</div>'
     assert markup in preview.text
     assert markup in ada.send(body, preview="1", headers=HTMX).text
     assert markup in ada.get(URL).text
@@ -83,7 +83,7 @@ def test_a_stale_token_keeps_the_text_in_a_form_that_then_posts(ada):
     refused = ada.send("My words", csrfmiddlewaretoken="x" * 64)
 
     assert refused.status_code == 403
-    assert "token had expired" in refused.text
+    assert "page was out of date" in refused.text
     assert box(refused) == "My words"
     assert ada.send("My words", form=Html(refused.text).forms["comment-form"]).status_code == 302
 
@@ -197,7 +197,7 @@ def test_a_closed_thread_refuses_and_keeps_the_text(ada):
 
     refused = ada.send("Too late", form=form)
 
-    assert "thread is closed" in refused.text
+    assert "Comments are closed here" in refused.text
     assert box(refused) == "Too late"
     assert "comment-form" not in Html(ada.get(URL).text).forms
 

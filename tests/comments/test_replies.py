@@ -11,7 +11,8 @@ from django.template import RequestContext, Template
 from django.utils import timezone
 
 from clearfield.hooks import data_holders
-from comments import mail, subscriptions
+from comments import mail
+from comments.mail import subscriptions
 from comments.models import Comment, ReplyNotice, Subscription
 from tests.support.web import Visitor
 
@@ -142,7 +143,7 @@ def test_the_form_cannot_flood_an_address(db, post_box):
 
     assert len(sent) == 1
     assert Comment.objects.count() == 4
-    assert "no mail was sent" in reader.get(answer.url).text
+    assert "we sent you no email" in reader.get(answer.url).text
 
 
 def test_replies_past_the_hourly_limit_gather_in_one_later_mail(ada, bob, post_box, monkeypatch):
@@ -179,7 +180,7 @@ def test_only_an_address_refused_for_now_is_tried_again(
 def test_a_bad_address_is_refused_with_the_text_kept(ada, post_box, email):
     refused = ada.send("My words", email=email)
 
-    assert "not a mail address" in refused.text
+    assert "not an email address" in refused.text
     assert box(refused) == "My words"
 
 

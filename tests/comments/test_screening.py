@@ -29,7 +29,7 @@ def test_a_suspect_is_held_and_only_its_writer_and_the_owner_see_it(ada, bob, ow
     comment = ada.say(**{"body": "Suspect"} | fields)
 
     assert comment.status == "held"
-    assert "Held for review" in ada.get(comment.get_absolute_url()).text
+    assert "Waiting to be checked" in ada.get(comment.get_absolute_url()).text
     assert comment.held_because in owner.get(URL).text
     for path in (comment.get_absolute_url(), f"{URL}feed/", f"/comments/{comment.pk}/report/"):
         assert comment.body.split()[0] not in bob.get(path).text
@@ -117,7 +117,7 @@ def test_a_flood_is_stopped_with_its_cause_and_the_text_kept(ada):
     answers = [ada.send(f"Number {n}", form=form) for n in range(41)]
 
     assert [answer.status_code for answer in answers] == [302] * 40 + [429]
-    assert "Too many comments in a short time. Try again in 10 minutes." in answers[-1].text
+    assert "You have written too many comments. Try again in 10 minutes." in answers[-1].text
     assert int(answers[-1]["Retry-After"]) > 500
     assert box(answers[-1]) == "Number 40"
 

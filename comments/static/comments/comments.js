@@ -3,6 +3,7 @@ const on = addEventListener;
 const loader = document.querySelector("#comments > [hx-trigger]");
 
 if (loader) {
+  loader.querySelector(".comments-loading")?.removeAttribute("hidden");
   const view = history.state?.comments;
   if (view) loader.setAttribute("hx-vals", JSON.stringify(Object.fromEntries(new URLSearchParams(view))));
   // htmx's own trigger has no margin.

@@ -11,16 +11,17 @@ from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import connection, transaction
 from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from clearfield.hooks import threads
 from clearfield.mail import owner_addresses
 from clearfield.web.http import absolute_url
 
-from . import writer_mail
-from .models import Comment, Notice
-from .writer_mail import GIVE_UP_AFTER, MOST_IN_A_MAIL, RETRY_AFTER
+from ..models import Comment, Notice
+from . import to_writers
+from .to_writers import GIVE_UP_AFTER, MOST_IN_A_MAIL, RETRY_AFTER
 
 logger = logging.getLogger(__name__)
 _wanted = threading.Event()
@@ -44,8 +45,9 @@ def send_due() -> None:
     """Mail every notice that is due. Those that fail stay for a later try."""
     Notice.objects.filter(created__lt=timezone.now() - GIVE_UP_AFTER).delete()
     if settings.SENDS_MAIL:
-        _send_to_owner()
-        writer_mail.send_due()
+        with translation.override("en"):
+            _send_to_owner()
+        to_writers.send_due()
 
 
 def _send_to_owner() -> None:
@@ -93,7 +95,7 @@ def _claim() -> list[Notice]:
 def _message(notices: list[Notice]) -> EmailMessage:
     kinds = Counter(notice.kind for notice in notices)
     tally = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
-    subject = f"[{settings.SITE_NAME}] {tally} comment{'s' if len(notices) > 1 else ''}"
+    subject = f"[{settings.SITE_NAME}] {tally} comment{pluralize(len(notices))}"
     body = "\n\n".join(map(_describe, notices))
     headers = {"Auto-Submitted": "auto-generated"}
     return EmailMessage(subject, body, to=owner_addresses(), headers=headers)

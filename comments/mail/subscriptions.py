@@ -9,22 +9,26 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import get_language, gettext
 
 from clearfield.identity import players
 from clearfield.web.http import Refusal, absolute_url
 from clearfield.web.limits import Limit
 
-from .models import Subscription
-from .screening import Writer
+from ..models import Subscription
+from ..screening import Writer
 
 __all__ = ["ask", "confirm", "forget_unconfirmed", "is_subscribed", "progress", "stop"]
 
 # Anyone can type anyone's address, so the requests to confirm one are limited for its sake.
+# `progress` tells the writer, so these need no sentence of their own.
 _TO_MAILBOX_DAILY = Limit("confirm-day", 1, 86400, "requests to this address today")
 _TO_MAILBOX_MONTHLY = Limit("confirm-month", 3, 30 * 86400, "requests to this address")
 _BY_VISITOR = Limit("confirm-visitor", 3, 86400, "addresses today")
 _BY_ADDRESS = Limit("confirm-address", 30, 86400, "addresses from your network today")
 _CONFIRM_WITHIN = timedelta(days=7)
+# Stored keys and the links in sent mail depend on this.
+_SALT = "comments.subscriptions"
 
 
 def ask(request: HttpRequest, writer: Writer, email: str) -> None:
@@ -40,7 +44,7 @@ def ask(request: HttpRequest, writer: Writer, email: str) -> None:
     except Refusal:
         return
     now = timezone.now()
-    again = {"asked": now, "due": now, "first_tried": None}
+    again = {"asked": now, "due": now, "first_tried": None, "language": get_language()}
     site = absolute_url(request, "/").rstrip("/")
     Subscription.objects.update_or_create(
         player_id=writer.visitor,
@@ -56,11 +60,13 @@ def progress(player_id: str, email: str) -> str:
     if not email or not settings.SENDS_MAIL:
         return ""
     if not (subscription := _given(player_id, email).first()):
-        return (
-            "Your comment is saved, but no mail was sent: too many were asked for lately. "
-            "You can give the address again with a comment on another day."
+        return gettext(
+            "Your comment is saved, but we sent you no email. Too many were asked for lately. "
+            "You can give your email address again with a comment on another day."
         )
-    return "" if subscription.confirmed else "To hear of replies, open the link that we mail you."
+    if subscription.confirmed:
+        return ""
+    return gettext("We are sending you an email. Open the link in it to get replies by email.")
 
 
 def confirm(subscription: Subscription) -> None:
@@ -98,4 +104,4 @@ def _mailbox_key(email: str) -> str:
 
 
 def _key(text: str) -> str:
-    return salted_hmac(__name__, text, algorithm="sha256").hexdigest()[:32]
+    return salted_hmac(_SALT, text, algorithm="sha256").hexdigest()[:32]

@@ -1,4 +1,7 @@
-"""Mail to writers: the request to confirm an address, and notices of replies."""
+"""Mail to writers: the request to confirm an address, and notices of replies.
+
+Each is in the language in which its address was given.
+"""
 
 import logging
 from datetime import timedelta
@@ -9,16 +12,16 @@ from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import transaction
 from django.db.models import QuerySet
-from django.template.defaultfilters import pluralize
 from django.urls import reverse
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext, ngettext
 
 from clearfield.hooks import threads
 from clearfield.web.http import Refusal
 from clearfield.web.limits import Limit
 
-from . import markup
-from .models import Comment, ReplyNotice, Status, Subscription
+from .. import markup
+from ..models import Comment, ReplyNotice, Status, Subscription
 
 __all__ = ["GIVE_UP_AFTER", "MOST_IN_A_MAIL", "RETRY_AFTER", "send_due"]
 
@@ -40,7 +43,8 @@ def send_due() -> None:
         while ids := _claim(Subscription.objects.all(), 1):
             claimed = Subscription.objects.filter(pk__in=ids)
             for subscription in claimed:
-                _send(_request_to_confirm(subscription))
+                with translation.override(subscription.language):
+                    _send(_request_to_confirm(subscription))
             claimed.update(due=None)
         ready = ReplyNotice.objects.filter(reply__status=Status.PUBLISHED)
         for player_id in set(ready.filter(due__lte=now).values_list("player", flat=True)):
@@ -76,55 +80,67 @@ def _send(message: EmailMessage) -> None:
 
 def _tell_of_replies(player_id: str, notices: QuerySet[ReplyNotice]) -> None:
     subscriptions = Subscription.objects.filter(player=player_id, confirmed=True)
-    replies = [
-        (notice.reply, page)
-        for notice in notices.select_related("reply").order_by("pk")
-        if (page := threads.page_for(notice.reply.thread_id)) and page.visible
-    ]
-    if replies and subscriptions:
+    replies = [notice.reply for notice in notices.select_related("reply").order_by("pk")]
+    if subscriptions and _with_pages(replies):
         try:
             _NOTICES.take(player_id)
         except Refusal:
             return
         for subscription in subscriptions:
-            _send(_notice(subscription, replies))
+            # A page's title follows the language too.
+            with translation.override(subscription.language):
+                _send(_notice(subscription, _with_pages(replies)))
     notices.update(due=None)
+
+
+def _with_pages(replies: list[Comment]) -> list[tuple[Comment, threads.Page]]:
+    pairs = ((reply, threads.page_for(reply.thread_id)) for reply in replies)
+    return [(reply, page) for reply, page in pairs if page and page.visible]
 
 
 def _request_to_confirm(subscription: Subscription) -> EmailMessage:
     """It holds nothing that the visitor typed, since the address may be a stranger's."""
     link = subscription.site + reverse("comments:confirm", args=[subscription.confirm_key])
-    body = (
-        f"Someone who commented on {settings.SITE_NAME} asked for replies to be mailed to this "
-        f"address. If that was you, confirm it within a week:\n\n{link}\n\n"
-        "If not, do nothing. No replies will be mailed, and the address will be forgotten.\n"
+    why = gettext(
+        "Someone wrote a comment on %(site)s, and asked to get replies at this email address. "
+        "If that was you, open this link within a week:"
+    ) % {"site": settings.SITE_NAME}
+    otherwise = gettext(
+        "If it was not you, do nothing. We will send no replies, and we will delete the address."
     )
-    return _message(subscription, "Confirm your address to hear of replies", body, {})
+    subject = gettext("Confirm your email address to get replies")
+    return _message(subscription, subject, f"{why}\n\n{link}\n\n{otherwise}\n", {})
 
 
 def _notice(
     subscription: Subscription, replies: list[tuple[Comment, threads.Page]]
 ) -> EmailMessage:
     stop = subscription.site + reverse("comments:unsubscribe", args=[subscription.stop_key])
-    parts = [
-        f"{reply.name} replied to your comment on {page.title}:\n\n{_quoted(reply)}\n\n"
-        f"Read and answer: {subscription.site}{reply.get_absolute_url()}"
-        for reply, page in replies
-    ]
-    body = "\n\n".join([*parts, f"Unsubscribe: {stop}\n"])
+    who = gettext("%(name)s replied to your comment on %(title)s:")
+    where = gettext("Read and answer: %(link)s")
+    parts = []
+    for reply, page in replies:
+        parts += [
+            who % {"name": reply.name, "title": page.title},
+            _quoted(reply),
+            where % {"link": subscription.site + reply.get_absolute_url()},
+        ]
+    body = "\n\n".join([*parts, gettext("Stop these emails: %(link)s") % {"link": stop}]) + "\n"
     headers = {
         "List-Unsubscribe": f"<{stop}>",
         "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     }
-    subject = f"{len(replies)} new repl{pluralize(len(replies), 'y,ies')}"
+    count = len(replies)
+    subject = ngettext("%(count)s new reply", "%(count)s new replies", count) % {"count": count}
     return _message(subscription, subject, body, headers)
 
 
 def _quoted(reply: Comment) -> str:
     """Its text without spoilers. Quoted, so that a writer's lines cannot pass for the site's."""
-    return "\n".join(f"> {line}" for line in markup.without_spoilers(reply.body).splitlines())
+    text = markup.without_spoilers(reply.body, gettext("[spoiler]"))
+    return "\n".join(f"> {line}" for line in text.splitlines())
 
 
 def _message(to: Subscription, subject: str, body: str, headers: dict[str, str]) -> EmailMessage:
-    headers = headers | {"Auto-Submitted": "auto-generated"}
+    headers = headers | {"Auto-Submitted": "auto-generated", "Content-Language": to.language}
     return EmailMessage(f"[{settings.SITE_NAME}] {subject}", body, to=[to.email], headers=headers)
