@@ -8,6 +8,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import get_random_string
+from django.utils.translation import gettext_lazy
 
 from clearfield.web.addresses import address_hash
 from clearfield.web.limits import Limit
@@ -17,7 +18,13 @@ from .models import Account
 __all__ = ["LENGTH", "WRONG_CODES", "account_for", "normalise", "replace"]
 
 LENGTH = 24
-WRONG_CODES = Limit("wrong-code", 20, 600, "wrong codes from your address")
+WRONG_CODES = Limit(
+    "wrong-code",
+    20,
+    600,
+    "wrong codes from your address",
+    gettext_lazy("Too many wrong codes have come from your network."),
+)
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 

@@ -15,6 +15,7 @@ from django.db import transaction
 from django.db.models import DateTimeField, ExpressionWrapper, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from clearfield.hooks import accounts
 from clearfield.hooks.chores import delete_gently
@@ -23,6 +24,7 @@ from clearfield.identity.sessions import SessionStore, session_of
 from clearfield.identity.visitors import known_visitor, visitor_id
 from clearfield.web.http import Refusal
 
+from . import device_names
 from .models import Account, Device, Pass
 
 __all__ = [
@@ -33,7 +35,6 @@ __all__ = [
     "forget_expired",
     "is_kept",
     "keep",
-    "label_of",
     "listed",
     "locked_account",
     "sign_out",
@@ -41,24 +42,10 @@ __all__ = [
     "sign_out_others",
 ]
 
-# Most browsers name others besides themselves, so the first match counts.
-_BROWSERS = {"Edg": "Edge", "OPR": "Opera", "Samsung": "Samsung Internet", "Firefox": "Firefox"}
-_BROWSERS |= {"FxiOS": "Firefox", "CriOS": "Chrome", "Chrome": "Chrome", "Safari": "Safari"}
-_SYSTEMS = {"iPhone": "iPhone", "iPad": "iPad", "Android": "Android", "CrOS": "ChromeOS"}
-_SYSTEMS |= {"Windows": "Windows", "Macintosh": "Mac", "Linux": "Linux"}
-
 
 class NotSignedIn(Refusal):
     def __init__(self) -> None:
-        super().__init__("This browser is not signed in, so nothing was done.", 403)
-
-
-def label_of(request: HttpRequest) -> str:
-    """Such as "Firefox on Android". Nothing else of the browser's description is kept."""
-    agent = request.headers.get("User-Agent", "")
-    browser = next((name for word, name in _BROWSERS.items() if word in agent), "A browser")
-    system = next((name for word, name in _SYSTEMS.items() if word in agent), "")
-    return f"{browser} on {system}" if system else browser
+        super().__init__(gettext("This browser is not signed in, so nothing was done."), 403)
 
 
 def is_kept(player_id: str) -> bool:
@@ -107,7 +94,7 @@ def add(request: HttpRequest, account: Account, previous_key: str = "") -> None:
     session.pop(accounts.SIGNED_OUT, None)
     session.renew = True
     Device.objects.update_or_create(
-        {"account": account, "label": label_of(request), "previous_key": previous_key},
+        {"account": account, "label": device_names.label(request), "previous_key": previous_key},
         session_key=session.session_key,
     )
 

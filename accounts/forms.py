@@ -1,6 +1,5 @@
 from django import forms
-
-from . import codes
+from django.utils.translation import gettext_lazy
 
 __all__ = ["CodeForm", "ConfirmForm", "NewCodeForm", "PasskeyForm"]
 
@@ -9,8 +8,8 @@ class CodeForm(forms.Form):
     code = forms.CharField(
         max_length=200,
         error_messages={
-            "required": "Type your recovery code.",
-            "max_length": f"That is too long: a recovery code has {codes.LENGTH} characters.",
+            "required": gettext_lazy("Type your recovery code, or paste a sign-in link."),
+            "max_length": gettext_lazy("That is too long to be a recovery code or a sign-in link."),
         },
     )
 
@@ -24,9 +23,10 @@ class ConfirmForm(forms.Form):
 class NewCodeForm(forms.Form):
     # How many codes the page knew of. A reload must not replace the one just written down.
     seen = forms.IntegerField(required=False, min_value=0)
+    ask = forms.BooleanField(required=False)
 
 
 class PasskeyForm(forms.Form):
     credential = forms.CharField(
-        max_length=20_000, error_messages={"required": "Passkeys need JavaScript."}
+        max_length=20_000, error_messages={"required": gettext_lazy("Passkeys need JavaScript.")}
     )

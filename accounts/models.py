@@ -3,6 +3,8 @@ from django.utils import timezone
 
 from clearfield.models import Player
 
+from . import device_names
+
 __all__ = ["Account", "Device", "Pass", "Passkey"]
 
 
@@ -31,7 +33,11 @@ class Passkey(models.Model):
     used = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
-        return f"Passkey made in {self.label}"
+        return f"Passkey made in {self.device_name}"
+
+    @property
+    def device_name(self) -> str:
+        return device_names.worded(self.label)
 
 
 class Device(models.Model):
@@ -44,7 +50,11 @@ class Device(models.Model):
     signed_in = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.label
+        return self.device_name
+
+    @property
+    def device_name(self) -> str:
+        return device_names.worded(self.label)
 
 
 class Pass(models.Model):

@@ -5,27 +5,35 @@ from datetime import timedelta
 from hashlib import sha256
 
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy
 
 from clearfield.hooks.chores import delete_gently
 from clearfield.identity import players
 from clearfield.web.http import Refusal
 from clearfield.web.limits import Limit
+from clearfield.words import formats
 
 from .models import Account, Pass
 
 __all__ = ["MINUTES", "PASSES", "Spent", "find", "forget_expired", "issue"]
 
 MINUTES = 5
-PASSES = Limit("pass", 60, 600, "sign-ins and QR codes")
+PASSES = Limit(
+    "pass",
+    60,
+    600,
+    "sign-ins and QR codes",
+    gettext_lazy("You have signed in or asked for a QR code too many times."),
+)
 
 
 class Spent(Refusal):
     def __init__(self) -> None:
-        super().__init__(
-            f"That sign-in has been used or has expired: each works once, for {MINUTES} minutes. "
-            "Show a new QR code on your other device, or use your recovery code or passkey.",
-            410,
+        message = gettext(
+            "That sign-in was already used, or is too old. Each one works once, for %(time)s. "
+            "Press “Add a device” again on your other device, or use your recovery code or passkey."
         )
+        super().__init__(message % {"time": formats.duration(MINUTES * 60)}, 410)
 
 
 def issue(account: Account) -> str:

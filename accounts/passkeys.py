@@ -13,6 +13,7 @@ from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext
 from webauthn.helpers import (
     base64url_to_bytes,
     bytes_to_base64url,
@@ -26,7 +27,7 @@ from clearfield.identity.sessions import session_of
 from clearfield.identity.visitors import visitor_id
 from clearfield.web.http import Refusal
 
-from . import devices
+from . import device_names, devices
 from .models import Account, Passkey
 from .origin import domain_of, origin_of
 
@@ -43,7 +44,10 @@ def options_to_add(request: HttpRequest) -> str:
         account = devices.account_of(request)
         held = list(account.passkeys.all()) if account else []
         if len(held) >= MOST:
-            raise Refusal(f"You have {MOST} passkeys, which is the limit. Remove one first.", 409)
+            message = gettext(
+                "You cannot have more passkeys. The limit is %(limit)s. Remove one first."
+            )
+            raise Refusal(message % {"limit": MOST}, 409)
         handle = account.handle if account else secrets.token_hex(16)
         options = webauthn.generate_registration_options(
             rp_id=domain_of(request),
@@ -80,11 +84,11 @@ def add(request: HttpRequest, credential: str) -> None:
             "account": account,
             "public_key": bytes_to_base64url(made.credential_public_key),
             "sign_count": made.sign_count,
-            "label": devices.label_of(request),
+            "label": device_names.label(request),
         }
         credential_id = bytes_to_base64url(made.credential_id)
         if not Passkey.objects.get_or_create(new, credential_id=credential_id)[1]:
-            raise Refusal("That passkey is in use here already.", 409)
+            raise Refusal(gettext("That passkey is already in use here."), 409)
 
 
 def options_to_sign_in(request: HttpRequest) -> str:
@@ -100,7 +104,9 @@ def account_for(request: HttpRequest, credential: str) -> Account:
         answer = parse_authentication_credential_json(credential)
         rows = Passkey.objects.select_for_update()
         if not (passkey := rows.filter(credential_id=bytes_to_base64url(answer.raw_id)).first()):
-            raise Refusal("That passkey is not known here: it was removed, or its data deleted.")
+            raise Refusal(
+                gettext("We do not know that passkey. It was removed, or its account was deleted.")
+            )
         checked = webauthn.verify_authentication_response(
             credential=answer,
             expected_challenge=challenge,
@@ -120,7 +126,7 @@ def _checking() -> Iterator[None]:
         yield
     # The library's parsers let Python's own errors through for some malformed answers.
     except (WebAuthnException, AttributeError, LookupError, RecursionError, TypeError, ValueError):
-        raise Refusal("The passkey’s answer could not be verified. Try again.") from None
+        raise Refusal(gettext("We could not check that passkey. Try again.")) from None
 
 
 def _new_challenge(request: HttpRequest, handle: str = "") -> bytes:
@@ -137,4 +143,4 @@ def _take_challenge(request: HttpRequest) -> tuple[bytes, str]:
             challenge, handle, ends = session.pop(_CHALLENGE, ["", "", 0])
         if time.time() < ends:
             return bytes.fromhex(challenge), handle
-    raise Refusal("That request for a passkey has been used or has expired. Try again.", 410)
+    raise Refusal(gettext("That took too long, or was sent twice. Try your passkey again."), 410)

@@ -4,7 +4,7 @@ from typing import Any
 
 from clearfield.identity.retired import retire
 
-from . import devices
+from . import device_names, devices
 from .models import Account
 
 __all__ = ["erase", "export"]
@@ -34,4 +34,5 @@ def erase(player_id: str) -> None:
 
 
 def _ready(row: Any) -> dict[str, Any]:
+    row = row | {"label": device_names.worded(row["label"])}
     return {name: it.isoformat() if hasattr(it, "isoformat") else it for name, it in row.items()}

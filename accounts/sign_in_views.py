@@ -1,13 +1,17 @@
 """Signing in: show a code, a passkey or a QR code's link, then confirm."""
 
+import re
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from clearfield.hooks import accounts
-from clearfield.web.http import Refusal
+from clearfield.web.http import Refusal, absolute_url
 
 from . import codes, passes, signing_in
 from .forms import CodeForm, ConfirmForm, PasskeyForm
@@ -16,15 +20,34 @@ from .pages import account_page, checked, form_view
 
 __all__ = ["confirm", "passkey_options", "with_code", "with_link", "with_passkey"]
 
+_PASS_IN_LINK = re.compile(r"[?&]pass=([\w-]+)", re.ASCII)
+
 
 @form_view
 def with_code(request: HttpRequest) -> HttpResponse:
     typed = checked(CodeForm, request)["code"]
+    # An installed app is given no links by the camera, so its player pastes the QR code's link.
+    if link := _PASS_IN_LINK.search(typed):
+        return redirect(reverse("accounts:link", query={"pass": link[1]}))
     if account := codes.account_for(request, typed):
         return _admit(request, account)
+    if "://" in typed:
+        raise Refusal(
+            gettext("That link cannot sign you in. Copy the whole link under the QR code.")
+        )
     if (length := len(codes.normalise(typed))) != codes.LENGTH:
-        raise Refusal(f"A recovery code has {codes.LENGTH} characters, and that has {length}.")
-    raise Refusal("That code is not right. Check each character. A replaced code no longer works.")
+        message = ngettext(
+            "You typed %(count)s character, but a recovery code has %(needed)s.",
+            "You typed %(count)s characters, but a recovery code has %(needed)s.",
+            length,
+        )
+        raise Refusal(message % {"count": length, "needed": codes.LENGTH})
+    raise Refusal(
+        gettext(
+            "That code is not right. Check each character. "
+            "If you replaced your code, only the new one works."
+        )
+    )
 
 
 @require_POST
@@ -55,7 +78,8 @@ def with_link(request: HttpRequest) -> HttpResponse:
             raise passes.Spent
     except passes.Spent as spent:
         return account_page(request, spent.status, problem=spent.message)
-    return _ask(request, given.account, token, signing_in.stakes(request))
+    link = absolute_url(request, reverse("accounts:link", query={"pass": token}))
+    return _ask(request, given.account, token, signing_in.stakes(request), link)
 
 
 @form_view
@@ -77,13 +101,14 @@ def _admit(request: HttpRequest, account: Account) -> HttpResponse:
 
 
 def _ask(
-    request: HttpRequest, account: Account, token: str, stakes: signing_in.Stakes
+    request: HttpRequest, account: Account, token: str, stakes: signing_in.Stakes, link: str = ""
 ) -> HttpResponse:
     context = {"name": accounts.name_of(account.pk), "token": token, **stakes._asdict()}
-    return render(request, "accounts/confirm.html", context)
+    return render(request, "accounts/confirm.html", context | {"link": link})
 
 
 def _welcome(request: HttpRequest, account: Account) -> HttpResponse:
     # The marks isolate a name that is written from right to left.
-    messages.success(request, f"You are signed in as \u2068{accounts.name_of(account.pk)}\u2069.")
+    name = f"\u2068{accounts.name_of(account.pk)}\u2069"
+    messages.success(request, gettext("You are signed in as %(name)s.") % {"name": name})
     return redirect("accounts:account")

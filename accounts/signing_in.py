@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from clearfield.hooks import accounts, data_holders
 from clearfield.identity import players
@@ -85,7 +86,8 @@ def _sign_in(request: HttpRequest, given: Pass, merge: bool, may_switch: bool) -
 def _switch_from(request: HttpRequest, player_id: str, may_switch: bool) -> None:
     """Two kept players never merge: the first is signed out."""
     if not may_switch:
-        raise Refusal("Another player has signed in here meanwhile, so nothing was done.", 409)
+        message = gettext("Another player has just signed in here, so nothing was done.")
+        raise Refusal(message, 409)
     session = session_of(request)
     earlier = session.pop(accounts.SET_ASIDE, None)
     accounts.leave(session, player_id)

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import mark_safe
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -37,12 +38,18 @@ def account(request: HttpRequest) -> HttpResponse:
 @form_view
 def new_code(request: HttpRequest) -> HttpResponse:
     """Keep the player's games, or replace their code. No redirect: the code is stored nowhere."""
-    seen = checked(NewCodeForm, request)["seen"] or 0
+    fields = checked(NewCodeForm, request)
+    seen = fields["seen"] or 0
+    if seen and fields["ask"]:
+        if not devices.account_of(request):
+            raise devices.NotSignedIn
+        return render(request, "accounts/replace_code.html", {"seen": seen})
     with (devices.locked_account if seen else devices.keep)(request) as held:
         code = codes.replace(held) if seen == held.codes_made else ""
     if code:
         return render(request, "accounts/code.html", {"code": code, "replaced": seen > 0})
-    return _done(request, "A code is shown only once. If you have not saved yours, replace it.")
+    message = gettext("A code is shown only once. If you have not saved yours, replace it.")
+    return _done(request, message)
 
 
 @require_POST
@@ -57,7 +64,7 @@ def add_passkey(request: HttpRequest) -> HttpResponse:
     from . import passkeys
 
     passkeys.add(request, checked(PasskeyForm, request)["credential"])
-    return _done(request, "Your passkey is saved, and your games are kept.")
+    return _done(request, gettext("Your passkey is ready, and your progress is saved."))
 
 
 @form_view
@@ -66,8 +73,11 @@ def remove_passkey(request: HttpRequest, pk: int) -> HttpResponse:
         held.passkeys.filter(pk=pk).delete()
         held.passes.all().delete()
         if not (held.code_hash or held.passkeys.exists()):
-            raise Refusal("That passkey is your only way in. Get a recovery code first.", 409)
-    return _done(request, "The passkey is removed.")
+            message = gettext(
+                "That passkey is your only way to sign in. Get a recovery code first."
+            )
+            raise Refusal(message, 409)
+    return _done(request, gettext("The passkey is removed."))
 
 
 @form_view
@@ -77,14 +87,14 @@ def show_qr_code(request: HttpRequest) -> HttpResponse:
     # In the query, which the site never logs.
     link = absolute_url(request, reverse("accounts:link", query={"pass": token}))
     picture = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", border=4)
-    context = {"link": link, "picture": mark_safe(picture), "minutes": passes.MINUTES}
+    context = {"link": link, "picture": mark_safe(picture), "seconds": passes.MINUTES * 60}
     return render(request, "accounts/qr_code.html", context)
 
 
 @form_view
 def sign_out(request: HttpRequest) -> HttpResponse:
     devices.sign_out_here(request)
-    return _done(request, "You are signed out.")
+    return _done(request, gettext("You are signed out."))
 
 
 @form_view
@@ -95,7 +105,7 @@ def sign_out_device(request: HttpRequest, pk: int) -> HttpResponse:
         return sign_out(request)
     if device:
         devices.sign_out(device)
-    return _done(request, "That device is signed out.")
+    return _done(request, gettext("That device is signed out."))
 
 
 @form_view
@@ -103,7 +113,7 @@ def sign_out_others(request: HttpRequest) -> HttpResponse:
     if not devices.account_of(request):
         raise devices.NotSignedIn
     devices.sign_out_others(request)
-    return _done(request, "Every other device is signed out.")
+    return _done(request, gettext("Every other device is signed out."))
 
 
 def _done(request: HttpRequest, message: str) -> HttpResponse:

@@ -12,6 +12,7 @@ __all__: list[str] = []
 # "module" leads to the module that it is now. "module:name" leads to the module that now holds
 # that one name, or to "module:new_name".
 OLD_PATHS = {
+    "accounts.devices:label_of": "compat.device_labels",
     "accounts.privacy": "accounts.player_data",
     "clearfield.addresses": "clearfield.web.addresses",
     "clearfield.assets": "clearfield.server.assets",
@@ -48,6 +49,8 @@ OLD_PATHS = {
     "comments.merging": "comments.player_data",
     "comments.privacy": "comments.player_data",
     "comments.store": "comments.bookkeeping",
+    "comments.subscriptions": "comments.mail.subscriptions",
+    "comments.writer_mail": "comments.mail.to_writers",
     "games.abandoned": "games.player_data.abandoned",
     "games.board.ahead": "games.play.ahead",
     "games.board.batch": "games.board.move_form",

@@ -66,8 +66,8 @@ def test_a_code_is_taken_as_people_type_it(phone, monkeypatch, retype):
     ("typed", "said"),
     [
         ("Z" * 24, "That code is not right"),
-        ("ZZZZ-地雷", "24 characters, and that has 6"),
-        ("---", "24 characters, and that has 0"),
+        ("ZZZZ-地雷", "6 characters, but a recovery code has 24"),
+        ("---", "0 characters, but a recovery code has 24"),
         ("", "Type your recovery code"),
     ],
 )
@@ -87,11 +87,50 @@ def test_a_replaced_code_stops_working_even_half_way_through_signing_in(laptop, 
     phone.win_a_game()
     question = phone.send("sign-in", code=laptop.code)
 
-    new = text_of(laptop.send("replace-code"), "recovery-code")
+    new = text_of(laptop.send("replace-code", laptop.send("replace-code")), "recovery-code")
 
     assert phone.send("sign-in", question).status_code == 410
     assert phone.sign_in(laptop.code).status_code == 400
     assert phone.sign_in(new).status_code == 302
+
+
+def test_replacing_a_code_asks_first_and_a_second_yes_replaces_nothing(laptop, phone):
+    question = laptop.send("replace-code")
+    assert "Replace your recovery code?" in question.text
+    assert phone.sign_in(laptop.code).status_code == 302
+
+    new = text_of(laptop.send("replace-code", question), "recovery-code")
+    laptop.send("replace-code", question)
+
+    assert Browser().sign_in(new).status_code == 302
+
+
+def test_a_post_with_the_released_fields_replaces_the_code_at_once(laptop, phone):
+    action, _ = laptop.page("/account/").forms["replace-code"]
+
+    new = text_of(laptop.client.post(action, {"seen": 1}), "recovery-code")
+
+    assert phone.sign_in(laptop.code).status_code == 400
+    assert phone.sign_in(new).status_code == 302
+
+
+@pytest.mark.parametrize("pasted", ["{}", " {}\n", "Sign in: <{}>."])
+def test_the_box_for_a_code_takes_a_pasted_link_once(laptop, phone, pasted):
+    link = pasted.format(laptop.link())
+
+    question = phone.client.get(phone.send("sign-in", code=link).url)
+    assert not phone.signed_in
+    phone.send("sign-in", question)
+
+    assert phone.id == laptop.id
+    late = Browser()
+    assert late.client.get(late.send("sign-in", code=link).url).status_code == 410
+
+
+def test_a_link_that_is_cut_short_is_named_as_a_link(laptop, phone):
+    answer = phone.send("sign-in", code=laptop.link().partition("?")[0])
+
+    assert "Copy the whole link" in text_of(answer, "problem")
 
 
 def test_a_stale_tab_of_a_signed_out_browser_makes_no_code(laptop):

@@ -29,7 +29,7 @@ def test_an_answer_that_is_junk_is_refused_and_uses_up_its_challenge(laptop, opt
         sent = [laptop.client.post(f"/account/{action}", {"credential": credential}) for _ in "12"]
 
         assert [it.status_code for it in sent] == [400, 410]
-        assert "could not be verified" in text_of(sent[0], "problem")
+        assert "could not check that passkey" in text_of(sent[0], "problem")
 
 
 def test_a_challenge_expires(phone, monkeypatch):

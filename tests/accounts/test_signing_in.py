@@ -65,7 +65,7 @@ def test_two_kept_players_never_merge(laptop, phone):
     own = phone.id
 
     question = phone.send("sign-in", code=laptop.code)
-    assert "who will be signed out" in question.text
+    assert "That player will be signed out" in question.text
     phone.send("sign-in", question)
 
     assert phone.id == laptop.id
@@ -138,7 +138,7 @@ def test_a_qr_code_signs_in_one_browser_after_it_confirms(laptop, phone):
 
     assert phone.id == laptop.id
     assert stranger.send("sign-in", questions[1]).status_code == 410
-    assert "has been used or has expired" in text_of(stranger.client.get(link), "problem")
+    assert "was already used, or is too old" in text_of(stranger.client.get(link), "problem")
     assert not stranger.signed_in
 
 

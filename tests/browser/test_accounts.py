@@ -51,12 +51,12 @@ def test_a_passkey_keeps_games_and_signs_in_another_device(with_passkeys):
     press(first, "Sign in with a passkey")
     expect(first.get_by_text("No passkey was used")).to_be_visible()
     press(first, "Make a passkey")
-    sees(first, "Your games are kept")
+    sees(first, "Your progress is saved")
     assert script_bytes(first) <= SCRIPT_BUDGET
     press(first, "Make a passkey")
-    expect(first.get_by_text("has a passkey for you already")).to_be_visible()
+    expect(first.get_by_text("already has a passkey for you")).to_be_visible()
     first.locator("#passkeys").get_by_role("button").click()
-    expect(first.locator("#problem")).to_contain_text("your only way in")
+    expect(first.locator("#problem")).to_contain_text("your only way to sign in")
     assert axe_violations(first) == []
 
     second, _ = with_passkeys(*credentials())
@@ -68,18 +68,18 @@ def test_a_passkey_keeps_games_and_signs_in_another_device(with_passkeys):
     form = {"Content-Type": "application/x-www-form-urlencoded"}
     replayed = second.request.post(signed.value.url, data=signed.value.post_data, headers=form)
     assert replayed.status == 410
-    press(second, "Sign in and merge")
+    press(second, "Sign in and move them")
     expect(second.locator("#devices li")).to_have_count(2)
 
     press(second, "Sign out here")
-    sees(second, "Keep my games")
+    sees(second, "Save progress or sign in")
     key = Passkey.objects.get()
     Passkey.objects.update(sign_count=key.sign_count + 100)  # as if it had been copied
     press(second, "Sign in with a passkey")
-    expect(second.locator("#problem")).to_contain_text("could not be verified")
+    expect(second.locator("#problem")).to_contain_text("could not check that passkey")
     key.delete()
     press(second, "Sign in with a passkey")
-    expect(second.locator("#problem")).to_contain_text("not known here")
+    expect(second.locator("#problem")).to_contain_text("do not know that passkey")
 
 
 def test_with_no_script_a_code_and_a_qr_code_sign_in(new_page):
@@ -91,7 +91,7 @@ def test_with_no_script_a_code_and_a_qr_code_sign_in(new_page):
     expect(first.get_by_text("shown only once")).to_be_visible()
 
     second.goto("/account/")
-    second.get_by_label("Recovery code").fill(code.lower())
+    second.get_by_label("Recovery code or sign-in link").fill(code.lower())
     second.keyboard.press("Enter")
     press(second, "Add a device")
     third.goto(second.locator("#device-link").inner_text())
@@ -108,11 +108,14 @@ def test_each_page_fits_a_phone_and_passes_axe(new_page, scheme):
 
     page, other = (new_page(phone=True, color_scheme=scheme) for _ in range(2))
     page.goto("/account/")
-    check(page, "Keep my games")
+    check(page, "Save progress or sign in")
     page.get_by_role("button", name="Get a recovery code").dblclick()
     check(page, "Your recovery code")
     page.get_by_role("link", name="I have saved it").click()
-    check(page, "Your games are kept")
+    check(page, "Your progress is saved")
+    press(page, "Replace my code")
+    check(page, "Replace your recovery code?")
+    page.get_by_role("link", name="No, keep my old code").click()
     press(page, "Add a device")
     check(page, "Add a device")
     play_a_move(other)
@@ -130,7 +133,7 @@ def test_back_shows_nothing_of_a_player_who_has_signed_out(page):
     page.goto("/")
     page.goto("/account/")
     press(page, "Sign out here")
-    sees(page, "Keep my games")
+    sees(page, "Save progress or sign in")
     assert page.evaluate("sessionStorage.draft") is None
 
     # The game from while they were kept, and then the one from before.

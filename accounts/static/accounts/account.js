@@ -1,4 +1,8 @@
 // Passkeys, and copying a code or a link. All else on the account's pages is a plain form.
+import { gettext } from "../clearfield/words.js";
+
+for (const part of document.querySelectorAll(".account .needs-script")) part.hidden = false;
+
 const toBytes = (text) =>
   Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
 const toText = (bytes) =>
@@ -7,9 +11,9 @@ const toText = (bytes) =>
 
 // By the name of the browser's error. An error of ours carries its own sentence.
 const REASONS = {
-  NotAllowedError: "No passkey was used. Try again, or use a recovery code.",
-  InvalidStateError: "This device has a passkey for you already.",
-  TypeError: "The server cannot be reached. Nothing is lost: try again.",
+  NotAllowedError: gettext("No passkey was used. Try again, or use a recovery code."),
+  InvalidStateError: gettext("This device already has a passkey for you."),
+  TypeError: gettext("The site cannot be reached. Nothing is lost. Please try again."),
 };
 
 async function fetchOptions(form) {
@@ -29,7 +33,7 @@ async function fetchOptions(form) {
 }
 
 async function askForPasskey(form) {
-  if (!window.PublicKeyCredential) throw new Error("This browser has no passkeys. Use a recovery code.");
+  if (!window.PublicKeyCredential) throw new Error(gettext("This browser cannot use passkeys. Use a recovery code."));
   const publicKey = await fetchOptions(form);
   publicKey.challenge = toBytes(publicKey.challenge);
   for (const named of [publicKey.user, ...publicKey.excludeCredentials ?? []]) {
@@ -54,7 +58,7 @@ for (const form of document.querySelectorAll("form[data-options]")) {
       form.credential.value = await askForPasskey(form);
       form.submit();
     } catch (error) {
-      alert.textContent = REASONS[error.name] ?? error.message;
+      alert.textContent = error.name == "Error" ? error.message : REASONS[error.name] ?? REASONS.NotAllowedError;
     }
     asking = false;
   });
@@ -75,9 +79,9 @@ for (const button of document.querySelectorAll("[data-copies]")) {
     getSelection().selectAllChildren(source);
     try {
       await navigator.clipboard.writeText(source.textContent);
-      button.textContent = "Copied";
+      button.textContent = gettext("Copied");
     } catch {
-      button.textContent = "Selected";
+      button.textContent = gettext("Now copy the selected text");
     }
   });
 }
