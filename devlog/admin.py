@@ -23,7 +23,7 @@ from .models import Article, Image
 class ArticleAdmin(admin.ModelAdmin[Article]):
     form = ArticleForm
     fieldsets = [
-        (None, {"fields": ["title", "slug", "summary", "body"]}),
+        (None, {"fields": ["title", "slug", "summary", "body", "language"]}),
         ("Publishing", {"fields": ["status", "published_at", "featured", "byline"]}),
     ]
     radio_fields = {"status": admin.HORIZONTAL}

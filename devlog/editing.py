@@ -15,7 +15,17 @@ from .models import Article
 
 __all__ = ["FIELDS", "Difference", "differences", "keeping_text", "version_of"]
 
-FIELDS = ["title", "slug", "summary", "body", "status", "published_at", "featured", "byline"]
+FIELDS = [
+    "title",
+    "slug",
+    "summary",
+    "body",
+    "status",
+    "published_at",
+    "featured",
+    "byline",
+    "language",
+]
 
 _View = Callable[..., HttpResponse]
 

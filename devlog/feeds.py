@@ -11,13 +11,14 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.feedgenerator import Atom1Feed
 from django.utils.html import escape
+from django.utils.translation import get_language, gettext
 from django.utils.xmlutils import SimplerXMLGenerator
 from django.views.decorators.http import conditional_page, require_safe
 
 from clearfield.hooks import figures
 from clearfield.web.http import absolute_url
 
-from . import markup
+from . import languages, markup
 from .models import Article
 
 ENTRIES = 20
@@ -29,6 +30,9 @@ _ATTRIBUTES = nh3.ALLOWED_ATTRIBUTES | {"*": {"dir", "lang", "title"}}
 
 
 class FullTextFeed(Atom1Feed):
+    def item_attributes(self, item: dict[str, Any]) -> dict[str, str]:
+        return {"xml:lang": item["language"]} if "language" in item else {}
+
     def add_item_elements(self, handler: SimplerXMLGenerator, item: dict[str, Any]) -> None:
         super().add_item_elements(handler, item)
         handler.addQuickElement("content", item["content"], {"type": "html"})
@@ -38,20 +42,23 @@ class FullTextFeed(Atom1Feed):
 @conditional_page
 def feed(request: HttpRequest) -> HttpResponse:
     atom = FullTextFeed(
-        title=f"{settings.SITE_NAME} devlog",
+        title=gettext("%(site)s devlog") % {"site": settings.SITE_NAME},
         link=absolute_url(request, reverse("devlog:index")),
         description="",
         feed_url=absolute_url(request, request.path),
         author_name=settings.OWNER_NAME,
-        language=settings.LANGUAGE_CODE,
+        language=get_language(),
     )
     for article in Article.objects.published().defer("body")[:ENTRIES]:
         link = absolute_url(request, article.get_absolute_url())
+        with languages.speaking(article.language):
+            content = _portable(article.html, link)
         atom.add_item(
             title=_xml(article.title),
             link=link,
             description=_xml(escape(article.summary)),
-            content=_xml(_portable(article.html, link)),
+            content=_xml(content),
+            language=article.language,
             author_name=_xml(article.author),
             unique_id=article.uuid.urn,
             pubdate=article.published_at,

@@ -41,6 +41,7 @@ class ArticleForm(forms.ModelForm[Article]):
             "slug": "The end of the address. Empty means the title's words. Old ones redirect.",
             "summary": "Plain text for the index, the feed, the home page and search engines.",
             "body": "Markdown. A line such as “::figure name” places a figure.",
+            "language": "The code of the language that it is written in, such as en, ja or pt-BR.",
             "published_at": "In UTC. Empty means when you publish; a later time schedules it.",
             "featured": "Once published, it takes the place of the article on the home page.",
             "byline": f"Empty means the owner's name. {SITE_BYLINE} stands for the site's name.",
@@ -57,8 +58,8 @@ class ArticleForm(forms.ModelForm[Article]):
         self.differences: list[editing.Difference] = []
         if self.instance.pk:
             self.initial["version"] = editing.version_of(self.instance)
-        if "slug" in self.fields:
-            self.fields["slug"].required = False
+        for name in self.fields.keys() & {"slug", "language"}:
+            self.fields[name].required = False
         if isinstance(body := self.fields.get("body"), TextField):
             body.strip = False
         # The admin gives the two halves of this field no labels of their own.
@@ -78,6 +79,10 @@ class ArticleForm(forms.ModelForm[Article]):
         if title and not slug:
             raise forms.ValidationError("The title has no letter or digit, so type a slug.")
         return slug
+
+    def clean_language(self) -> str:
+        typed: str = self.cleaned_data["language"]
+        return typed.replace("_", "-") or self.instance.language
 
     @transaction.atomic  # within the admin's own, which holds the lock until it has saved
     def _refuse_if_changed_since(self, version: str) -> None:

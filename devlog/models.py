@@ -13,7 +13,7 @@ from django.db.models.functions import Now
 from django.urls import reverse
 from django.utils import timezone
 
-from . import images, markup, slugs
+from . import images, languages, markup, slugs
 
 RESERVED_SLUGS = ("feed", "images")
 SLUG_LENGTH = 80
@@ -60,6 +60,7 @@ class Article(models.Model):
     slug = slugs.SlugField(max_length=SLUG_LENGTH, unique=True, validators=[validate_slug_is_free])
     summary = models.TextField(max_length=500)
     body = models.TextField(max_length=200_000)
+    language = models.CharField(max_length=35, default="en", validators=[languages.validate])
     byline = models.CharField(max_length=100, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
     published_at = models.DateTimeField("publish at", null=True, blank=True)

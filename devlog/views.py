@@ -9,13 +9,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers, patch_cache_control
 from django.utils.safestring import mark_safe
+from django.utils.translation import get_language, get_language_bidi, gettext, ngettext
 from django.views.decorators.http import require_safe
 
 from clearfield.hooks import figures, threads
 from clearfield.web import cards
 from clearfield.web.http import absolute_url
 
-from . import images, markup, reads, slugs
+from . import images, languages, markup, reads, slugs
 from .models import Article, Image, OldSlug, size_of_image
 
 PAGE_SIZE = 10
@@ -36,7 +37,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "page": page,
         "keys": [article.thread_key for article in page],
         "canonical": absolute_url(request, path),
-        "title": f"{settings.SITE_NAME} devlog",
+        "title": gettext("%(site)s devlog") % {"site": settings.SITE_NAME},
     }
     return render(request, "devlog/index.html", context)
 
@@ -81,7 +82,11 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
     published = Article.objects.published().without_text()
     found = published.filter(slug=slug).first()
     found = found or get_object_or_404(published, old_slugs__slug=slug)
-    return cards.response(_card(found.title, found.author, found.minutes))
+    # In the article's language, like its title: one picture serves every reader.
+    with languages.speaking(found.language):
+        by = gettext("By %(author)s") % {"author": found.author}
+        time = ngettext("%(count)s minute to read", "%(count)s minutes to read", found.minutes)
+    return cards.response(_card(found.title, by, time % {"count": found.minutes}))
 
 
 def thread_page(pk: int) -> threads.Page | None:
@@ -98,8 +103,8 @@ def thread_keys() -> dict[str, str]:
 
 
 @lru_cache(maxsize=32)
-def _card(title: str, author: str, minutes: int) -> bytes:
-    lines = [f"By {author}", f"{minutes} min read"]
+def _card(title: str, *lines: str) -> bytes:
+    # `otherwise` is for a script that the font lacks, so it stays in English.
     return cards.png(title, lines, cards.board(CARD_BOARD), otherwise="From the devlog")
 
 
@@ -112,7 +117,11 @@ def _may_preview(request: HttpRequest) -> bool:
 
 def _context(request: HttpRequest, shown: Article) -> dict[str, object]:
     def draw(name: str) -> str:
-        return figures.registry[name].render(request) if name in figures.registry else ""
+        if name not in figures.registry:
+            return ""
+        # A figure speaks the reader's language, whatever the article's is.
+        own = f'lang="{get_language()}" dir="{"rtl" if get_language_bidi() else "ltr"}"'
+        return f'<div class="placed" {own}>{figures.registry[name].render(request)}</div>'
 
     return {
         "article": shown,

@@ -7,6 +7,7 @@ from django.db import connection
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 from django.utils.text import Truncator
+from django.utils.translation import get_language
 
 from clearfield.words import prose
 
@@ -39,19 +40,27 @@ def featured_article() -> str:
     with connection.cursor() as cursor:
         cursor.execute(*_featured_query())
         row = cursor.fetchone()
-    return _section(*row[:-1], author_of(row[-1])) if row else ""
+    return _section(*row[:-1], author_of(row[-1]), get_language()) if row else ""
 
 
 @cache
 def _featured_query() -> tuple[str, tuple[Any, ...]]:
     featured = Article.objects.published().filter(featured=True)
-    columns = featured.values_list("title", "slug", "summary", "minutes", "byline")
+    columns = featured.values_list("title", "slug", "summary", "minutes", "language", "byline")
     return columns[:1].query.sql_with_params()
 
 
-@lru_cache(maxsize=1)
-def _section(title: str, slug: str, summary: str, minutes: int, author: str) -> str:
-    article = Article(title=title, slug=slug, summary=summary, minutes=minutes)
+@lru_cache(maxsize=32)
+def _section(
+    title: str,
+    slug: str,
+    summary: str,
+    minutes: int,
+    language: str,
+    author: str,
+    page_language: str,
+) -> str:
+    article = Article(title=title, slug=slug, summary=summary, minutes=minutes, language=language)
     context = {"article": article, "author": author, "opening": _opening(summary)}
     return render_to_string("devlog/featured.html", context)
 

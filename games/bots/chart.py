@@ -3,13 +3,15 @@
 The SVG has no viewBox: bars are percentages of its width, so its text never shrinks on a phone.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, gettext, gettext_noop, ngettext
 
 from clearfield.hooks.figures import Figure
+from clearfield.words import formats
 
 from . import trial
 
@@ -31,42 +33,64 @@ def measures() -> dict[str, list[Row]]:
 
     tallies = trial.load()
     return {
-        "Points a move": [row(tally, tally.moves) for tally in tallies],
-        "Points a game": [row(tally, tally.games) for tally in tallies],
+        gettext_noop("Points a move"): [row(tally, tally.moves) for tally in tallies],
+        gettext_noop("Points a game"): [row(tally, tally.games) for tally in tallies],
     }
 
 
-@cache
 def render() -> SafeString:
+    return _figure(get_language())
+
+
+def describe() -> SafeString:
+    return format_html("{}<p>{}</p>", _tables(), _caption())
+
+
+@cache
+def _figure(language: str) -> SafeString:
     return format_html(
         '<figure class="chart card"><ul class="chart-key">'
-        '<li><span class="flag-paying"></span>Flag-paying score (an illustration)</li>'
-        '<li><span class="ours"></span>Our score</li></ul>'
-        '<div class="chart-panels">{}</div>'
-        "<details><summary>Show as tables</summary>{}</details>"
+        '<li><span class="flag-paying"></span>{}</li><li><span class="ours"></span>{}</li></ul>'
+        '<div class="chart-panels" dir="ltr">{}</div>'
+        "<details><summary>{}</summary>{}</details>"
         '<figcaption class="muted">{}</figcaption></figure>',
-        format_html_join("", "{}", zip(_panel(*measure) for measure in measures().items())),
+        gettext("A made-up score that pays for flags"),
+        gettext("Our score"),
+        format_html_join("", "{}", zip(_panel(*measure) for measure in _worded().items())),
+        gettext("Show as tables"),
         _tables(),
         _caption(),
     )
 
 
-@cache
-def describe() -> SafeString:
-    return format_html("{}<p>{}</p>", _tables(), _caption())
+def _worded() -> dict[str, list[Row]]:
+    """The measures, with their titles and the bots' names in the reader's language."""
+    return {
+        gettext(title): [replace(row, bot=gettext(row.bot)) for row in rows]
+        for title, rows in measures().items()
+    }
 
 
 def _caption() -> str:
-    return (
-        f"Averages over {trial.GAMES:,} seeded {trial.LEVEL.title} games for each bot, at one "
-        "move a second. The flag-paying score is made up for this article."
-    )
+    return ngettext(
+        "Each bot played %(count)s Beginner game, at one move a second. The numbers are averages. "
+        "The score that pays for flags is made up for this article.",
+        "Each bot played %(count)s Beginner games, at one move a second. The numbers are averages. "
+        "The score that pays for flags is made up for this article.",
+        trial.GAMES,
+    ) % {"count": formats.number(trial.GAMES)}
 
 
 def _panel(title: str, rows: list[Row]) -> SafeString:
     most = max(max(row.flag_paying, row.ours) for row in rows)
+    sentence = gettext("%(bot)s: %(flags)s with the score that pays for flags, %(ours)s with ours.")
     spoken = " ".join(
-        f"{row.bot}: {row.flag_paying:,} under the flag-paying score, {row.ours:,} under ours."
+        sentence
+        % {
+            "bot": row.bot,
+            "flags": formats.number(row.flag_paying),
+            "ours": formats.number(row.ours),
+        }
         for row in rows
     )
     groups = (
@@ -100,23 +124,30 @@ def _bar(kind: str, top: int, points: int, most: int) -> SafeString:
         width=f"{points / most * LONGEST_BAR:.1f}",
         height=BAR_HEIGHT,
         baseline=top + BAR_HEIGHT - 4,
-        points=f"{points:,}",
+        points=formats.number(points),
     )
 
 
 def _tables() -> SafeString:
+    head = format_html(
+        '<th scope="col">{}</th><th scope="col" class="number">{}</th>'
+        '<th scope="col" class="number">{}</th>',
+        gettext("Bot"),
+        gettext("Score that pays for flags"),
+        gettext("Our score"),
+    )
     table = (
-        '<p class="chart-title"><b>{}</b></p><table><thead><tr><th scope="col">Bot</th>'
-        '<th scope="col" class="number">Flag-paying</th>'
-        '<th scope="col" class="number">Ours</th></tr></thead><tbody>{}</tbody></table>'
+        '<p class="chart-title"><b>{}</b></p>'
+        "<table><thead><tr>{}</tr></thead><tbody>{}</tbody></table>"
     )
     line = '<tr><th scope="row">{}</th><td class="number">{}</td><td class="number">{}</td></tr>'
 
     def lines(rows: list[Row]) -> SafeString:
-        cells = ((row.bot, f"{row.flag_paying:,}", f"{row.ours:,}") for row in rows)
+        cells = ((row.bot, *map(formats.number, (row.flag_paying, row.ours))) for row in rows)
         return format_html_join("", line, cells)
 
-    return format_html_join("", table, ((title, lines(rows)) for title, rows in measures().items()))
+    tables = ((title, head, lines(rows)) for title, rows in _worded().items())
+    return format_html_join("", table, tables)
 
 
 FIGURE = Figure(render=lambda request: render(), describe=describe, styles=("games/chart.css",))

@@ -5,6 +5,7 @@ from itertools import permutations
 from random import Random
 
 from games.engine import Square
+from games.play.marking import gettext_noop
 
 View = Sequence[str]
 Move = tuple[str, Square]
@@ -33,9 +34,10 @@ def careful(view: View, rng: Random) -> Move:
 
 
 BOTS: dict[str, Bot] = {
-    "Flag and die": flag_and_die,
-    "Random taps": random_taps,
-    "Careful player": careful,
+    # Translators: the name of a bot that puts flags anywhere, and then loses on purpose.
+    gettext_noop("Flag and die"): flag_and_die,
+    gettext_noop("Random taps"): random_taps,
+    gettext_noop("Careful player"): careful,
 }
 
 

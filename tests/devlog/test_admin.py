@@ -26,7 +26,7 @@ def test_sound_links_are_taken_and_a_repeated_title_is_shown_once(admin_client, 
     links = "[a](../other/) [b](#c) [d](/robots.txt) me@example.org https://example.org/a.b"
     admin_client.post(f"{ARTICLES}add/", FORM | {"body": f"# Hi\n\n{links}"})
 
-    assert '<div class="prose"><p><a href="../other/">' in client.get("/devlog/hi/").text
+    assert 'dir="ltr"><p><a href="../other/">' in client.get("/devlog/hi/").text
 
 
 def test_a_summary_at_the_limit_may_hold_line_ends(admin_client):
@@ -74,7 +74,8 @@ def test_a_preview_shows_unsaved_text_in_the_real_page_and_saves_nothing(admin_c
     for path in ("preview/", f"{article.pk}/preview/"):
         response = admin_client.post(ARTICLES + path, FORM | {"body": "*New*\n::figure dial"})
         assert response.templates[0].name == "devlog/article.html"
-        assert "<em>New</em></p>\n<p>Dial at 0</p>" in response.text
+        figure = '<div class="placed" lang="en" dir="ltr"><p>Dial at 0</p></div>'
+    assert f"<em>New</em></p>\n{figure}" in response.text
     assert list(Article.objects.values_list("title", "body")) == [("Hello", "Some text.")]
 
 

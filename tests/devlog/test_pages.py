@@ -138,8 +138,8 @@ def test_a_byline_follows_the_settings(client, write, settings, byline, shown):
     write(byline=byline, featured=True)
     settings.OWNER_NAME, settings.SITE_NAME = "The Owner", "The Site"
 
-    assert f"By {shown}" in client.get("/devlog/hello/").text
-    assert f"By {shown}" in behind_this_game()
+    assert f'By <bdi translate="no">{shown}</bdi>' in client.get("/devlog/hello/").text
+    assert f'By <bdi translate="no">{shown}</bdi>' in behind_this_game()
 
 
 def test_every_earlier_slug_redirects_straight_to_the_present_one(client, write):
@@ -162,7 +162,7 @@ def test_an_earlier_slug_redirects_until_another_article_is_out_under_it(client,
     heir.status = "published"
     heir.save()
 
-    assert "<h1>Heir</h1>" in client.get("/devlog/one/").text
+    assert ">Heir</h1>" in client.get("/devlog/one/").text
 
 
 def test_a_figure_is_drawn_for_each_request_and_an_unknown_one_is_skipped(client, write, dial):
@@ -197,7 +197,7 @@ def test_the_featured_section_costs_one_query_and_shows_an_edit_at_once(
     article.save()
 
     with django_assert_num_queries(1):
-        assert "<p>1 &lt; 2</p>" in behind_this_game()
+        assert ">1 &lt; 2</p>" in behind_this_game()
 
 
 def test_featuring_an_article_replaces_the_last_one_for_good(write):
@@ -265,4 +265,4 @@ def test_the_home_page_shows_the_opening_of_a_long_summary(write):
     opening = "This first sentence is long enough to say what the article is all about."
     write(summary=f"{opening} {'And so on, ' * 20}", featured=True)
 
-    assert f"<p>{opening}</p>" in behind_this_game()
+    assert f">{opening}</p>" in behind_this_game()
