@@ -71,6 +71,7 @@ OLD_PATHS = {
     "games.notation": "games.play.notation",
     "games.personal": "games.player_data",
     "games.puzzles.personal": "games.puzzles.player_data",
+    "games.puzzles.verdicts": "compat.puzzle_verdicts",
     "games.races.keeping": "games.races.player_data",
     "games.replays.boards:counted": "compat.review_words",
     "games.review.store": "games.review.saved_reviews",

@@ -1,12 +1,14 @@
 """Which puzzle a player gets next. One is made only when they have met all of its theme."""
 
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from math import exp
 from random import Random
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from clearfield.web.http import Refusal
 from games import solving
@@ -23,6 +25,7 @@ NEAR = 150
 FIRST_DEVIATION = 200.0
 GAMES_IN_REQUEST, GAMES_IN_CHILD = 10, 1000
 CHILD_SECONDS = 4
+MOST_PASSED_OVER = 50  # stored puzzles that are not in use, in one look along the table
 
 rng = Random()  # a simulation seeds it
 
@@ -68,8 +71,18 @@ def _due(player_id: str, lesson: str, last: Puzzle) -> Puzzle | None:
         comes_back__lte=timezone.now(), puzzle__theme__in=[lesson] if lesson else FIRST_RATINGS
     )
     open_elsewhere = CurrentPuzzle.objects.filter(player=player_id, answer=None).values("puzzle")
-    missed = due.exclude(puzzle=last).exclude(puzzle__in=open_elsewhere).order_by("made").first()
-    return missed.puzzle if missed else None
+    missed = due.exclude(puzzle=last).exclude(puzzle__in=open_elsewhere).order_by("made")
+    return _first_in_use(each.puzzle for each in missed.select_related("puzzle")[:MOST_PASSED_OVER])
+
+
+@lru_cache(maxsize=4096)
+def in_use(position: Position) -> bool:
+    """Whether a stored puzzle may be given out. The table also holds some that are not fair."""
+    return making.is_fair(position)
+
+
+def _first_in_use(puzzles: Iterable[Puzzle]) -> Puzzle | None:
+    return next((puzzle for puzzle in puzzles if in_use(puzzle.position)), None)
 
 
 def _unmet(player_id: str) -> QuerySet[Puzzle]:
@@ -81,8 +94,8 @@ def _unmet(player_id: str) -> QuerySet[Puzzle]:
 
 def _nearest(puzzles: QuerySet[Puzzle], rating: float) -> Puzzle | None:
     # Two walks along the index, in place of sorting the whole table by distance.
-    above = puzzles.filter(value__gte=rating).order_by("value").first()
-    below = puzzles.filter(value__lt=rating).order_by("-value").first()
+    above = _first_in_use(puzzles.filter(value__gte=rating).order_by("value")[:MOST_PASSED_OVER])
+    below = _first_in_use(puzzles.filter(value__lt=rating).order_by("-value")[:MOST_PASSED_OVER])
     return min(filter(None, [above, below]), key=lambda p: abs(p.value - rating), default=None)
 
 
@@ -101,5 +114,6 @@ def _search(theme: str, known: set[str]) -> Position:
         with suppress(solving.Busy, solving.ChildFailed):
             found = solving.in_child(search, seconds=CHILD_SECONDS, wait=1)
     if not found:
-        raise Refusal("The server is too busy to make a puzzle just now. Try again.", 503, 1)
+        problem = gettext("The site is too busy to make a puzzle just now. Please try again.")
+        raise Refusal(problem, 503, 1)
     return found

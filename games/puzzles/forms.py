@@ -3,6 +3,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext, gettext_lazy
 
 from games.engine import Square
 from games.forms import choice_field
@@ -24,13 +25,19 @@ class PuzzleForm(forms.Form):
     """Names the puzzle that the page showed, so that a stale page changes nothing."""
 
     puzzle = forms.CharField(
-        max_length=20, error_messages={"required": "The form must name its puzzle."}
+        max_length=20, error_messages={"required": gettext_lazy("The form must name its puzzle.")}
     )
     lesson = forms.ChoiceField(
         choices=list(NAMES.items()),
         required=False,
-        error_messages={"invalid_choice": "The course has no such lesson."},
+        error_messages={"invalid_choice": gettext_lazy("The course has no such lesson.")},
     )
+
+
+class StepForm(PuzzleForm):
+    """Which step of an answered puzzle's reason to show."""
+
+    step = forms.IntegerField()
 
 
 class NotesForm(PuzzleForm):
@@ -52,5 +59,5 @@ class AnswerForm(NotesForm):
 
     def clean(self) -> dict[str, Any]:
         if not (self.errors or self.cleaned_data["square"] or self.cleaned_data["do"]):
-            raise forms.ValidationError("Choose a square to uncover.")
+            raise forms.ValidationError(gettext("Choose a square to uncover."))
         return self.cleaned_data

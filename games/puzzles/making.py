@@ -11,6 +11,7 @@ from games import solver
 from games.engine import Game, Grid, Square, random_mines
 
 from .positions import CLOSE_ENOUGH, Position, right_squares
+from .teachable import estimates_find, is_taught
 from .themes import FIRST_STEP, GUESS
 
 __all__ = ["SIDE", "is_fair", "positions", "random_game", "search"]
@@ -67,7 +68,10 @@ def positions(game: Game, first_steps: bool = False) -> Iterator[Position]:
 
 
 def is_fair(position: Position) -> bool:
-    """Whether it is well under way, quick to judge, and hard to get right by tapping anywhere."""
+    """Whether it is well under way, quick to judge, and hard to get right by tapping anywhere.
+
+    Its lesson's method must solve it too, and its reason must be short and told in full.
+    """
     game = position.game
     if game.uncovered_count < FEWEST_UNCOVERED:
         return False
@@ -78,10 +82,13 @@ def is_fair(position: Position) -> bool:
     if len(choices) < 5 or not 0 < len(right) <= len(choices) * 0.4:
         return False
     if position.theme != GUESS:
-        return True
+        reason = solver.reason(game.view(), game.mine_count, budget=solver.QUICK)
+        pattern = "one-number" if position.theme == FIRST_STEP else position.theme
+        return reason.pattern == pattern and is_taught(position.theme, reason.explanation)
     # A person can only estimate odds, so the safest squares must be clearly the safest.
     least = min(odds.chances.values())
-    return all(odds.chances[at] >= least + 5 * CLOSE_ENOUGH for at in set(choices) - right)
+    clear = all(odds.chances[at] >= least + 5 * CLOSE_ENOUGH for at in set(choices) - right)
+    return clear and estimates_find(game, choices, right)
 
 
 def _is_easy(theme: str) -> bool:

@@ -9,13 +9,14 @@ from django.urls import reverse
 from django.utils.safestring import mark_safe
 
 from clearfield.identity.visitors import known_visitor
-from games import markup
+from games import coach, markup
 from games.engine import Square
 from games.preferences import preferences_of
 
-from . import progress, themes, tries, verdicts
-from .forms import NotesForm
+from . import choosing, judging, progress, themes, tries
+from .forms import NotesForm, StepForm
 from .positions import Position
+from .titles import title_of
 
 __all__ = ["address", "context", "flags_text"]
 
@@ -33,7 +34,7 @@ def flags_text(flags: frozenset[Square]) -> str:
 
 
 def context(request: HttpRequest, lesson: str, query: Mapping[str, Any]) -> dict[str, Any]:
-    """`query` may hold the player's own flags, as `NotesForm` reads them."""
+    """`query` may hold the player's own flags, as `NotesForm` reads them, or a `StepForm`."""
     player = known_visitor(request)
     shown, rating = tries.shown(player, lesson), progress.rating_of(player)
     position, answer = shown.position, shown.answer
@@ -42,7 +43,6 @@ def context(request: HttpRequest, lesson: str, query: Mapping[str, Any]) -> dict
         "key": position.key,
         "mines": position.game.mine_count,
         "guessing": position.theme == themes.GUESS,
-        "rated": position.theme in themes.FIRST_RATINGS and not shown.again,
         "again": shown.again,
         "rating": round(rating.value),
         "provisional": rating.deviation > _SETTLED,
@@ -50,7 +50,12 @@ def context(request: HttpRequest, lesson: str, query: Mapping[str, Any]) -> dict
         "preferences": preferences_of(request),
         "result": "open" if not answer else "solved" if answer.solved else "failed",
     }
-    state = _answered(position, answer.chosen) if answer else _open(request, position, query)
+    if answer:
+        state = _answered(position, answer.chosen, lesson, query)
+        # Not said in a lesson, which a player may never open again.
+        state["comes_back"] = not lesson and answer.comes_back and choosing.in_use(position)
+    else:
+        state = _open(request, position, query)
     return common | state | (_in_course(player, lesson) if lesson else {})
 
 
@@ -69,23 +74,34 @@ def _open(request: HttpRequest, position: Position, query: Mapping[str, Any]) ->
     }
 
 
-def _answered(position: Position, square: Square | None) -> dict[str, Any]:
-    verdict = verdicts.explain(position, square)
-    view = position.game.view()
-    if verdict.hit:
-        row, col = verdict.hit
-        view[row] = f"{view[row][:col]}X{view[row][col + 1 :]}"
-    grid = markup.grid(view, verdict.notes)
+def _answered(
+    position: Position, square: Square | None, lesson: str, query: Mapping[str, Any]
+) -> dict[str, Any]:
+    judgement = judging.judge(position, square)
+    form = StepForm(query)
+    asked = form.is_valid() and form.cleaned_data["puzzle"] == position.key
+    step = form.cleaned_data["step"] if asked else 1
+    notes = dict(judgement.notes(step))
+    if square:
+        note = notes.get(square, markup.Note())
+        spoken = filter(None, [note.spoken, coach.note("played").spoken])
+        notes[square] = note._replace(spoken=", ".join(map(str, spoken)))
+    grid = markup.grid(position.game.view(), notes)
     if square:
         name = f'id="{markup.square_id(*square)}"'
         grid = mark_safe(grid.replace(name, f'{name} aria-current="true"'))
+
+    def link(number: int) -> str:
+        page = address(lesson, {"puzzle": position.key, "step": str(number)})
+        return page if lesson else f"{page}#trainer"
+
+    explanation = judgement.explanation
     return {
         "grid": grid,
         "mines_left": position.game.mines_left,
-        "verdict": verdict,
-        "reason": markup.with_unseen_places(verdict.reason),
-        "shaded": any(note.mark == "shared" for note in verdict.notes.values()),
-        "pattern_name": themes.NAMES[verdict.pattern],
+        "verdict": judgement,
+        "steps": coach.panel(explanation, step, link=link) if explanation else "",
+        "lesson_title": title_of(judgement.lesson),
     }
 
 

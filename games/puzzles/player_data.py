@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.template.defaultfilters import pluralize
+from django.utils.translation import ngettext
 
 from clearfield.hooks import data_holders
 
@@ -49,7 +49,8 @@ def erase(player_id: str) -> None:
 
 def summarise(player_id: str) -> list[str]:
     count = Try.objects.filter(player=player_id).values("puzzle").distinct().count()
-    return [f"{count} puzzle{pluralize(count)}"] if count else []
+    words = ngettext("%(count)s puzzle", "%(count)s puzzles", count) % {"count": count}
+    return [words] if count else []
 
 
 def merge(source_id: str, target_id: str) -> None:

@@ -1,4 +1,6 @@
-"""The puzzles that come with the site. To make them again: python -m games.puzzles.stock
+"""The puzzles that come with the site. To replace those that are not fair:
+
+    python -m games.puzzles.stock
 
 The first of a theme opens its lesson, and the second of `OPENING_THEME` opens the rated puzzles,
 so that a page can be read without storing anything. The rest are a new site's first puzzles, and
@@ -37,13 +39,15 @@ def opener_keys() -> frozenset[str]:
 
 
 def _write() -> None:
-    rng = Random(0)
-    found: dict[str, list[Position]] = {theme: [] for theme in NAMES}
+    rng = Random(FILE.read_text(encoding="ascii"))  # other games than those already used
+    found = {theme: [*filter(making.is_fair, examples(theme))] for theme in NAMES}
+    known = {each.key for theme in NAMES for each in examples(theme)}
     while wanted := [theme for theme in NAMES if len(found[theme]) < A_THEME]:
         game = making.random_game(rng)
         played = [*making.positions(game, first_steps=True), *making.positions(game)]
         # One from a game at most, since a later position shows an earlier one's answer.
-        if fair := [each for each in played if each.theme in wanted and making.is_fair(each)]:
+        fresh = (each for each in played if each.theme in wanted and each.key not in known)
+        if fair := [*filter(making.is_fair, fresh)]:
             rarest = min(fair, key=lambda each: len(found[each.theme]))
             found[rarest.theme].append(rarest)
     lines = [f"{theme} {each.board}\n" for theme in NAMES for each in found[theme]]

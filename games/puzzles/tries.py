@@ -21,7 +21,7 @@ COMES_BACK_AFTER = timedelta(days=3)
 class Shown(NamedTuple):
     position: Position
     answer: Try | None = None
-    again: bool = False  # it is open, and was missed before
+    again: bool = False  # it is open, and was tried before
 
 
 def shown(player_id: str | None, lesson: str) -> Shown:
@@ -49,7 +49,7 @@ def answer(player_id: str, lesson: str, position: Position, square: Square | Non
         made.comes_back = None if solved else timezone.now() + COMES_BACK_AFTER
         if now.again:
             Try.objects.filter(player=player_id, puzzle=puzzle).update(comes_back=None)
-        elif position.theme in FIRST_RATINGS:
+        elif not lesson and position.theme in FIRST_RATINGS:
             _rate(made)
         made.save()
         _show(player_id, lesson, puzzle, made)

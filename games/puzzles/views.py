@@ -3,12 +3,13 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext, gettext_lazy, gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from clearfield.identity.visitors import known_visitor, visitor_id
 from clearfield.server import lanes
-from clearfield.web.http import Refusal, absolute_url, is_htmx
+from clearfield.web.http import Refusal, is_htmx
 from clearfield.web.limits import Limit
 from games.engine import Square
 from games.forms import checked
@@ -18,16 +19,15 @@ from .forms import AnswerForm, PuzzleForm
 
 __all__ = ["answer", "next_puzzle", "puzzles"]
 
-PUZZLES = Limit("puzzle", 600, 600, "puzzles")
-STALE = "You had already finished that puzzle, and only the first try counts."
+PUZZLES = Limit("puzzle", 600, 600, "puzzles", gettext_lazy("You have asked for too many puzzles."))
+STALE = gettext_noop("You had already finished that puzzle, and only the first try counts.")
 
 
 @require_safe
 @never_cache
 @lanes.in_lane(lanes.SHORT)
 def puzzles(request: HttpRequest) -> HttpResponse:
-    page = {"canonical": absolute_url(request, request.path)}
-    context = panel.context(request, "", request.GET) | page
+    context = panel.context(request, "", request.GET)
     return render(request, "games/puzzles/puzzles.html", context)
 
 
@@ -43,7 +43,7 @@ def answer(request: HttpRequest) -> HttpResponse:
     if shown.answer:
         return _respond(request, lesson, "" if shown.answer.chosen == square else STALE)
     if square and not (square[0] < position.game.rows and square[1] < position.game.cols):
-        raise Refusal("That square is not on this puzzle’s board.")
+        raise Refusal(gettext("That square is not on this puzzle’s board."))
     if sent["do"] == "show":
         square = None
     elif sent["do"] or sent["mode"] == "flag" or square not in {*position.choices} - sent["flags"]:
@@ -78,6 +78,7 @@ def _notes_after(sent: dict[str, Any], choices: list[Square]) -> dict[str, str]:
 def _respond(
     request: HttpRequest, lesson: str, notice: str = "", query: dict[str, str] | None = None
 ) -> HttpResponse:
+    notice = gettext(notice) if notice else ""
     if is_htmx(request):
         context = panel.context(request, lesson, query or {}) | {"notice": notice}
         return render(request, "games/puzzles/trainer.html", context)

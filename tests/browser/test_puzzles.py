@@ -132,3 +132,52 @@ def test_the_pages_pass_axe_and_fit_320_pixels(new_page, scheme):
     audit()
     page.goto("/learn/")
     audit()
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_the_reason_turns_a_step_at_a_time_with_the_board_in_view(new_page, script):
+    page = new_page(phone=True, script=script)
+    board = Trainer(page, "chain")
+    reason = page.locator("#reason")
+    board[board.wrong].click()
+    expect(reason).to_contain_text("Step 1 of")
+
+    for number in (2, 3):
+        page.locator("#reason-next").press("Enter")
+        expect(reason).to_contain_text(f"Step {number} of")
+
+    expect(page.locator("#puzzle")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#reason-words")).to_be_in_viewport()
+    if script:
+        expect(page.locator("#reason-next")).to_be_focused()
+        assert page.url.endswith("/learn/chain/")
+
+
+def test_next_puzzle_tapped_twice_is_one_action(phone):
+    board = Trainer(phone)
+    board[board.wrong].tap()
+    board.expect_result("failed")
+    box = board.button("Next puzzle").bounding_box()
+    point = box["x"] + 20, box["y"] + box["height"] / 2
+
+    board.button("Next puzzle").tap(position={"x": 20, "y": box["height"] / 2})
+    board.expect_result("open")
+    phone.touchscreen.tap(*point)
+
+    expect(board.button("FLAG")).to_have_attribute("aria-pressed", "false")
+    expect(phone.locator("[data-sent]")).to_have_count(0)
+    assert (phone.url.endswith("/puzzles/"), Try.objects.count()) == (True, 1)
+
+
+def test_a_flag_is_counted_and_spoken_on_a_page_that_the_browser_has_translated(page):
+    board = Trainer(page)
+    left = stock.opener("").game.mines_left - 1
+    page.locator("#mines-left").evaluate("counter => counter.textContent = '१२'")
+    board[board.wrong].evaluate("square => square.ariaLabel = 'झाकलेले'")
+
+    board[board.wrong].press("f")
+
+    expect(page.locator("#mines-left")).to_have_text(str(left))
+    assert board[board.wrong].get_attribute("aria-label").startswith("flagged, row")
+    page.keyboard.press("m")
+    expect(page.locator("#spoken")).to_have_text(f"Mines left: {left}.")

@@ -1,5 +1,7 @@
 """A visitor who reads puzzles from their pages, and an exact solver apart from the real one."""
 
+import re
+from html import unescape
 from math import comb
 
 from games.puzzles.models import Try
@@ -85,6 +87,24 @@ class Page:
 
     def next(self):
         return self.post("next-puzzle")
+
+    def marked(self, mark):
+        trainer = Html(self.text.partition('id="trainer"')[2])
+        squares = [each for _, each in trainer.elements if each.get("data-mark") == mark]
+        return {tuple(map(int, each["value"].split(","))) for each in squares}
+
+    @property
+    def words(self):
+        return unescape(re.search(r'id="reason-words"[^>]*>([^<]*)', self.text)[1])
+
+    def steps(self):
+        """This page, and each that the reason's Next link leads to."""
+        if 'id="reason-next"' not in self.text:
+            return [self]
+        link = self.html.by_id("reason-next")
+        if "aria-disabled" in link:
+            return [self]
+        return [self, *Page(self.client, link["href"].partition("#")[0]).steps()]
 
     def reload(self):
         return self._show(self.client.get(self.path))

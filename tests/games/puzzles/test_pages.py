@@ -13,9 +13,24 @@ from clearfield.models import Player
 from games import solving
 from games.puzzles import choosing, progress, stock
 from games.puzzles.models import Puzzle, Try
+from games.puzzles.positions import Position
+from games.puzzles.themes import FIRST_RATINGS
 from tests.games.puzzles.support import Page, player_of, results
 
 pytestmark = pytest.mark.django_db
+
+# The estimate that the lesson teaches does not find its safest square.
+UNFAIR_GUESS = """
+    .......F.
+    .....FFF.
+    F.....#..
+    ......*..
+    .F.......
+    .F....#.F
+    .F....*..
+    .F..FF.#*
+    ....F#*#*
+"""
 
 
 def at_once(*actions):
@@ -56,12 +71,14 @@ def test_just_the_certainly_safe_squares_are_right_and_every_answer_gets_a_reaso
 
         assert page.result == ("failed" if chance else "solved")
         assert (page.rating > 1500) == (chance == 0)
-        assert 'data-mark="safe"' in page.text
         assert 'data-mark="number"' in page.text
-        heading = re.search(r'class="verdict"><b>(.*?)</b>.*circled', page.text)[1]
-        assert heading == ("A mine." if square in mines else "Only luck." if chance else "Right.")
-        assert ("how to find a safe one" in page.text) == bool(chance)
-        assert ("are shaded" in page.text) == ('data-mark="shared"' in page.text)
+        heading = re.search(r'class="verdict"><b>(.*?)</b>', page.text)[1]
+        miss = "That was a mine." if square in mines else "That was only luck."
+        assert heading == (miss if chance else "Right.")
+        assert ("how to find a safe square" in page.text) == bool(chance)
+        ticked = page.steps()[-1].marked("safe")
+        assert ticked and not any(odds[at] for at in ticked)
+        assert chance or square in ticked
         headings.add(heading)
 
     assert len(headings) == 3
@@ -79,8 +96,8 @@ def test_an_open_puzzle_draws_every_covered_square_alike(client, path):
     assert {tuple(each) for each in covered} == {
         ("id", "name", "value", "aria-label", "data-state")
     }
-    assert {each["aria-label"].partition(": ")[2] for each in covered} == {"covered"}
-    assert page.text.partition('id="trainer"')[2].count("/learn/1") == 0
+    assert {each["aria-label"].partition(", row")[0] for each in covered} == {"covered"}
+    assert "/learn/1" not in page.text.partition('id="trainer"')[2].partition("</section>")[0]
 
 
 def test_a_reload_keeps_the_puzzle_and_the_result(client):
@@ -146,7 +163,7 @@ def test_showing_the_answer_and_skipping_are_misses(client):
     page = Page(client).post("puzzle", do="show")
 
     assert page.result == "failed"
-    assert 'data-mark="safe"' in page.text
+    assert page.steps()[-1].marked("safe")
     skipped = page.next().key
     assert page.next().key != skipped
     assert results() == [False, False]
@@ -155,13 +172,14 @@ def test_showing_the_answer_and_skipping_are_misses(client):
 def test_a_miss_comes_back_days_later_unrated_and_nothing_else_does(client, monkeypatch):
     page = Page(client)
     missed = page.fail().key
+    assert "again in a few days" in page.text
     days_pass(monkeypatch, 2)
     met = [page.next().solve().key for _ in range(5)]
     days_pass(monkeypatch, 2)
     rating, its_rating = page.rating, Puzzle.objects.get(pk=missed).value
 
     assert (page.next().key, page.result) == (missed, "open")
-    assert "unrated" in page.text
+    assert "your rating will not change" in page.text
     assert (page.solve().result, page.rating) == ("solved", rating)
     assert Puzzle.objects.get(pk=missed).value == its_rating
     days_pass(monkeypatch, 30)
@@ -169,7 +187,7 @@ def test_a_miss_comes_back_days_later_unrated_and_nothing_else_does(client, monk
     assert len({missed, *met}) == 11
 
 
-def test_players_share_puzzles_and_move_their_ratings():
+def test_players_share_puzzles_and_only_rated_tries_move_their_ratings():
     def play():
         page = Page(Client(), "/learn/hole/")
         return {page.solve().next().key for _ in range(4)}
@@ -179,7 +197,46 @@ def test_players_share_puzzles_and_move_their_ratings():
 
     assert play() == met
     assert Puzzle.objects.count() == count
-    assert Puzzle.objects.get(pk=stock.opener("hole").key).value < ratings[stock.opener("hole").key]
+    assert dict(Puzzle.objects.values_list("key", "value")) == ratings
+    assert Puzzle.objects.get(pk=Page(Client()).solve().key).value < FIRST_RATINGS["1-2"]
+
+
+def test_a_missed_chain_is_told_link_by_link_with_plain_links(client):
+    steps = Page(client, "/learn/chain/").fail().steps()
+
+    assert len(steps) >= 3
+    assert len({frozenset(step.marked("number")) for step in steps}) >= 3
+    assert all(len(step.words.split()) <= 50 for step in steps)
+    assert not any(step.marked("safe") for step in steps[:2])
+    assert steps[-1].marked("safe")
+
+
+@pytest.mark.parametrize(("step", "shown"), [("x", 1), ("-3", 1), ("2", 2), ("9" * 5000, 1)])
+def test_a_step_that_cannot_be_shown_gives_the_first(client, step, shown):
+    key = Page(client).fail().key
+
+    assert f"Step {shown} of" in client.get("/puzzles/", {"puzzle": key, "step": step}).text
+
+
+def test_a_guess_on_a_certain_mine_is_told_so_with_the_estimate_of_a_better_one(client):
+    page = Page(client, "/learn/guess/").fail()
+
+    assert "Your square could only be a mine." in page.text
+    assert "its risk is about 2 in 7" in page.text
+    assert "more than 99" not in page.text
+
+
+def test_the_address_of_a_step_shows_nothing_of_an_open_puzzle(client):
+    page = Page(client, f"/puzzles/?puzzle={Page(client).key}&step=2")
+
+    assert (page.result, "data-mark" in page.text) == ("open", False)
+
+
+def test_a_stored_puzzle_that_its_lesson_does_not_solve_is_not_given_out(client):
+    unfair = choosing.store(Position.read("guess", UNFAIR_GUESS))
+    page = Page(client, "/learn/guess/")
+
+    assert page.solve().next().key != unfair.key
 
 
 def test_a_rare_theme_goes_on_past_its_stock_in_a_child(client, monkeypatch):

@@ -1,5 +1,8 @@
 // A puzzle: a tap answers it, and flags are notes that stay in the page.
 import { letterOf } from "../../clearfield/keys.js";
+import { relabel } from "../board/labels.js";
+import { countFlags } from "../board/squares.js";
+import { say, sayMove } from "../board/voice.js";
 
 const find = (selector) => document.querySelector(`#trainer ${selector}`);
 const isOpen = () => find("#puzzle-status").dataset.result == "open";
@@ -13,9 +16,10 @@ function toggleFlag(square) {
   else if (!own.delete(square.value)) return;
   field.value = [...own].join(" ");
   square.dataset.state = plant ? "flagged" : "covered";
-  square.setAttribute("aria-label", square.getAttribute("aria-label").replace(/\w+$/, square.dataset.state));
+  relabel(square);
   square.replaceChildren(plant ? find(".flag-mode svg").cloneNode(true) : "");
-  find("#mines-left").textContent -= plant ? 1 : -1;
+  sayMove(square);
+  find("#mines-left").textContent = find("#puzzle-status").dataset.mines - countFlags(find(".grid"));
 }
 
 function answer(square) {
@@ -41,6 +45,14 @@ addEventListener("click", (event) => {
   find("[name=mode]").value = flagging() ? "flag" : "open";
 });
 
+// Back and Next in the reason are links. Fetching them keeps the page still.
+addEventListener("click", (event) => {
+  const link = event.target.closest("#trainer [data-turn]:not([aria-disabled])");
+  if (!link) return;
+  event.preventDefault();
+  htmx.ajax("get", link.pathname + link.search, { source: link, select: "#trainer" }).catch(() => {});
+});
+
 addEventListener("keydown", (event) => {
   const { ctrlKey, metaKey, altKey, repeat } = event;
   if (letterOf(event) == "n" && !(ctrlKey || metaKey || altKey || repeat)) find("#onward")?.click();
@@ -48,10 +60,14 @@ addEventListener("keydown", (event) => {
 
 // Focus on a square makes the new board one tab stop. It is an uncovered one, where a second
 // press of Enter does no harm.
-addEventListener("htmx:afterSettle", () => {
+addEventListener("htmx:afterSettle", ({ detail }) => {
   const square = find("[aria-current]") ?? find(".grid button:not([data-state=covered])");
   square.focus({ preventScroll: true });
-  if (!isOpen()) find("#puzzle-words").focus({ preventScroll: true });
+  const { turn } = detail.requestConfig.elt.dataset;
+  if (turn) return find(`[data-turn=${turn}]`)?.focus({ preventScroll: true });
+  // The words hold the verdict, or the next task.
+  if (isOpen()) say(find("#puzzle-task").innerText);
+  else find("#puzzle-words").focus({ preventScroll: true });
   // Show as much of the words as leaves the whole board in view.
   for (const part of ["#puzzle-words", "#puzzle", "#puzzle-status"]) find(part).scrollIntoView({ block: "nearest" });
 });

@@ -1,15 +1,14 @@
-"""Why an answer was right or wrong, in words and as marks on the board."""
+"""Why a puzzle's answer was right or wrong, as one English text and all of its marks."""
 
 from typing import NamedTuple
 
+from compat.solver_phrases import a_chance
 from games import solver, solving
 from games.engine import Square
 from games.markup import Note
+from games.puzzles.positions import Position, right_squares
+from games.puzzles.themes import GUESS
 from games.rounding import percent
-from games.solver.phrases import a_chance
-
-from .positions import Position, right_squares
-from .themes import GUESS
 
 __all__ = ["Verdict", "explain"]
 
