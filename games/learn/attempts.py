@@ -7,11 +7,14 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+from django_stubs_ext import StrOrPromise
 
-from games.engine import Game, Level, banks, score
+from games.engine import Game, Level, Square, banks, score
 from games.markup import Notes
 from games.play.batch import TAP
 from games.play.notation import Move, read_move
+from games.solver import Explanation
 
 from .drawings import Drawing
 
@@ -28,11 +31,19 @@ class Verdict(NamedTuple):
     with_script: str = ""  # said only where gestures work
 
 
+class Steps(NamedTuple):
+    view: list[str]  # before the move
+    explanation: Explanation
+    played: Square
+
+
 def invitation(flag_mode: bool) -> Verdict:
+    heading = gettext("Your move.")
     if flag_mode:
-        return Verdict("plain", "Your move.", "FLAG is on, so a tap flags. Turn it off to uncover.")
-    text = "Tap to uncover. To flag, turn on FLAG."
-    return Verdict("plain", "Your move.", text, "Or long-press, or right-click.")
+        text = gettext("FLAG is on, so a tap places a flag. Turn it off to uncover a square.")
+        return Verdict("plain", heading, text)
+    text = gettext("Tap a square to uncover it. To place a flag, turn on FLAG first.")
+    return Verdict("plain", heading, text, gettext("Or press and hold, or right-click."))
 
 
 @dataclass(frozen=True)
@@ -53,7 +64,7 @@ class Exercise(ABC):
     """What one practice board asks, and what it makes of the reader's tries."""
 
     name: str  # in the registry of figures, in addresses, and at the start of its ids
-    task: str
+    task: StrOrPromise  # translated where it is shown, as `shortcut` is
     drawing: Drawing
     shortcut = ""  # the label of a button that calls `take_shortcut`
 
@@ -75,12 +86,16 @@ class Exercise(ABC):
     def describe(self) -> SafeString:
         """The board in words, for a feed."""
 
+    def steps(self, attempt: "Attempt") -> Steps | None:
+        """The reason behind the verdict, if it has one to show."""
+        return None
+
     def spoils(self, game: Game, move: Move) -> bool:
         """Whether a move is a guess that stops the task from counting as done."""
         return False
 
     def take_shortcut(self, game: Game) -> Game:
-        raise ValueError("This board has no shortcut.")
+        raise ValueError(gettext("This board has no shortcut."))
 
 
 @dataclass(frozen=True)
@@ -101,7 +116,7 @@ class Attempt:
     def read(cls, exercise: Exercise, text: str) -> "Attempt":
         if not text:
             return cls.fresh(exercise)
-        problem = ValueError("The position of this practice board could not be read. Reset it.")
+        problem = ValueError(gettext("This practice board could not be read. Press Reset."))
         if not (match := _STATE.fullmatch(text)):
             raise problem
         start = exercise.drawing.game

@@ -1,20 +1,41 @@
-"""The course's lessons, one for each theme of puzzle. `drawings` explains the pictures' letters."""
+"""The course's lessons, one for each theme of puzzle. `drawings` explains the pictures' letters.
+
+Each lesson states a method that solves all its puzzles: tests/games/learn/methods.py follows
+these words. They are kept in English, and translated a paragraph at a time where they are shown.
+"""
 
 from typing import NamedTuple
 
-from games.puzzles.themes import NAMES
+from django.utils.translation import gettext
+from django.utils.translation import gettext_noop as _
+
+from games.puzzles.titles import title_of
 
 from .drawings import Drawing, Picture
 
 __all__ = ["STEPS", "Step"]
 
-_FIRST, _WALLS, _REDUCED, _SHAPES, _END = (
-    "First steps",
-    "Along a wall",
-    "Subtracting flags",
-    "Other shapes",
-    "When the patterns run out",
+_FIRST = _("First steps")
+_WALLS = _("Along a wall")
+_REDUCED = _("Patterns with flags")
+_SHAPES = _("Other shapes")
+_END = _("When no pattern helps")
+
+_WALL = _(
+    "A wall is a straight line of covered squares beside a line of numbers. Each number has one "
+    "square of the wall right in front of it."
 )
+_NEEDS = _(
+    "First work out how many more mines each number needs: take the number, and subtract the "
+    "flags that it touches. A 3 that touches two flags needs 1. Players call this reducing."
+)
+_SAME = _(
+    "Check that both need the same, and that the first has only the shared squares to choose "
+    "from. Then its mines are enough for the second number too. So every square that only the "
+    "second number touches is safe."
+)
+_OTHERWISE = _("If one of them needs more mines, see the lesson “Two numbers”.")
+_THEN = _("If you find only mines, flag them. Then look for a number that has all its mines.")
 
 
 class Step(NamedTuple):
@@ -26,232 +47,338 @@ class Step(NamedTuple):
 
     @property
     def title(self) -> str:
-        return NAMES[self.key]
+        return title_of(self.key)
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return [gettext(paragraph) for paragraph in self.text.split("\n\n")]
 
 
-def _picture(board: str, caption: str) -> Picture:
-    return Picture(Drawing.of(board), "An example, which the caption explains.", caption)
+def _step(key: str, part: str, gist: str, *paragraphs: str, board: str, caption: str) -> Step:
+    picture = Picture(Drawing.of(board), _("An example. The words below explain it."), caption)
+    return Step(key, part, gist, "\n\n".join(paragraphs), picture)
 
 
 _STEPS = (
-    Step(
+    _step(
         "numbers",
         _FIRST,
-        "A number counts the mines around it.",
-        "A number says how many of the eight squares around it hold a mine, diagonals included. "
-        "A flag marks a mine that has been found.\n\n"
-        "Look for a number that already touches as many flags as it shows. It has no other mine, "
-        "so all its other covered neighbours are safe.",
-        _picture(
-            "..##* .FS*# .oS##",
-            "The circled 1 touches a flag, so its other neighbours, ticked, are safe.",
+        _("A number counts the mines around it."),
+        _(
+            "A number touches the eight squares around it, even those at its corners. It tells "
+            "you how many of them hold a mine. A flag marks a mine that is already found."
         ),
+        _(
+            "Look for a number that touches as many flags as it shows, such as a 1 with one flag. "
+            "It has all its mines. So every other covered square that it touches is safe."
+        ),
+        board="..##* .FS*# .oS##",
+        caption=_("The circled 1 already touches a flag. So the ticked squares are safe."),
     ),
-    Step(
+    _step(
         "one-number",
         _FIRST,
-        "Find a mine, then what it frees.",
-        "Now find the mines yourself. When a number touches exactly as many covered squares as it "
-        "shows, they are all mines. A 1 on the corner of a covered area is the usual case.\n\n"
-        "Flag that mine if it helps: long-press, right-click, or turn on FLAG. Then look at the "
-        "other numbers that touch it. One of them may now have all its mines.",
-        _picture(
-            "...S# .oMS* ...S#",
-            "The circled 1 has one place for its mine (!). The other 1s touch that mine, so the "
-            "ticked squares are safe.",
+        _("Find a mine, then the safe squares next to it."),
+        _(
+            "Now find the mines yourself. Look for a number that touches only as many covered "
+            "squares as it shows, such as a 1 with one covered square. Those squares are all mines."
+        ),
+        _(
+            "Flag them: press and hold, right-click, or turn on FLAG and tap. Then look for a "
+            "number that has all its mines. Its other covered squares are safe."
+        ),
+        board="...S# .oMS* ...S#",
+        caption=_(
+            "The circled 1 touches only the square marked “!”, so that is a mine. The other 1s "
+            "touch that mine too, so the ticked squares are safe."
         ),
     ),
-    Step(
+    _step(
         "1-1",
         _WALLS,
-        "From an edge, the third square is safe.",
-        "When no number gives anything away by itself, compare two that share squares.\n\n"
-        "A 1 at the end of a wall touches two covered squares, and one of them is its mine. The "
-        "next 1 touches the same two and a third. Its mine is already among the first two, so the "
-        "third is safe, though you still cannot say where the mine is.",
-        _picture(
-            "#*##* #*S#* oo... .....",
-            "Both circled 1s have their mine in the first two squares, so the third is safe.",
+        _("Two 1s share one mine."),
+        _WALL,
+        _(
+            "Look for two 1s side by side, often where a wall ends. Check that every covered "
+            "square of the first 1 also touches the second 1."
+        ),
+        _(
+            "Then the first 1’s mine is the second 1’s mine too. So every square that only the "
+            "second 1 touches is safe. You do not need to know where the mine is."
+        ),
+        board="#*##* aAS#* oo... .....",
+        caption=_(
+            "The circled 1s share one mine, in the squares marked A. So the ticked square is safe."
         ),
     ),
-    Step(
+    _step(
         "1-2",
         _WALLS,
-        "A mine past the 2, safety past the 1.",
-        "A 1 and a 2 side by side along a wall share two squares. The 1 allows only one mine "
-        "there, so the 2’s other mine is in the square that only the 2 touches.\n\n"
-        "The shared pair then holds the 1’s mine, so a square that only the 1 touches is safe. If "
-        "there is none, see what the new mine tells the numbers around it.",
-        _picture(
-            "##*##*# S*#M*#* .oo.... .......",
-            "Past the circled 2 lies a mine (!), and past the circled 1 a safe square.",
+        _("The square after the 2 is a mine. The square before the 1 is safe."),
+        _(
+            "Look for a 1 and a 2 side by side. Check that the 2 has just one covered square that "
+            "the 1 does not touch."
+        ),
+        _(
+            "The squares that they share can hold only one mine, because of the 1. So the square "
+            "that only the 2 touches is a mine. The 2’s other mine is in the shared squares, so "
+            "every square that only the 1 touches is safe."
+        ),
+        _THEN,
+        board="##*##*# SAaM*#* .oo.... .......",
+        caption=_(
+            "The squares marked A hold one mine. The square marked “!” is the circled 2’s other "
+            "mine. The ticked square is safe."
         ),
     ),
-    Step(
+    _step(
         "1-2-1",
         _WALLS,
-        "The mines are beside the 1s.",
-        "This is 1-2 from both sides. Each 1 puts a mine just past the 2, so the mines are beside "
-        "the 1s. All three numbers then have their mines, and every other square that they touch "
-        "is safe.\n\n"
-        "Learn it by sight, upright too. It holds only where the numbers touch no covered square "
-        "outside the wall.",
-        _picture("*##*# SMSMS .ooo. .....", "Mines (!) beside the 1s, and safety beside the 2."),
+        _("The mines are in front of the 1s."),
+        _WALL,
+        _(
+            "Look for 1, 2, 1 in a line along a wall. The line can go across or down. Check that "
+            "these numbers touch no covered squares outside the wall."
+        ),
+        _(
+            "The square in front of each 1 is a mine. That gives all three numbers their mines, "
+            "so every other square that they touch is safe."
+        ),
+        board="*##*# SMSMS .ooo. .....",
+        caption=_("The squares marked “!” are mines. The ticked squares are safe."),
     ),
-    Step(
+    _step(
         "1-2-2-1",
         _WALLS,
-        "The mines are beside the 2s.",
-        "This is 1-2 from each end. Each pair puts a mine just past its 2, which is beside the "
-        "other 2. Those two mines are all that the four numbers need, so every other square that "
-        "they touch is safe.",
-        _picture(
-            "#*##*# SSMMSS .oooo. ......", "Mines (!) beside the 2s, and safety beside the 1s."
+        _("The mines are in front of the 2s."),
+        _WALL,
+        _(
+            "Look for 1, 2, 2, 1 in a line along a wall. Check that these numbers touch no "
+            "covered squares outside the wall."
         ),
+        _(
+            "The square in front of each 2 is a mine. That gives all four numbers their mines, "
+            "so every other square that they touch is safe."
+        ),
+        board="#*##*# SSMMSS .oooo. ......",
+        caption=_("The squares marked “!” are mines. The ticked squares are safe."),
     ),
-    Step(
+    _step(
         "reduced-1-1",
         _REDUCED,
-        "Count only the mines still missing.",
-        "Most patterns come in disguise. To see them, take from each number the flags that it "
-        "touches. A 2 with one flag is really a 1, and so is a 3 with two. Players call this "
-        "reducing.\n\n"
-        "Look for two neighbours that each still need one mine, where all the covered squares of "
-        "one also touch the other. The other’s remaining squares are safe.",
-        _picture(
-            "#*##* #*S#* oo... F....",
-            "Take the flag from each circled 2, and they read 1-1. The third square is safe.",
+        _("Count only the mines that are still missing."),
+        _NEEDS,
+        _(
+            "Look for two numbers side by side that each need 1. Leave out the flagged squares, "
+            "and check that every covered square of the first also touches the second. Then "
+            "every square that only the second touches is safe, as in 1-1."
+        ),
+        board="#*##* aAS#* oo... F....",
+        caption=_(
+            "Each circled 2 touches a flag, so it needs 1 more mine. They share that mine, in "
+            "the squares marked A. So the ticked square is safe."
         ),
     ),
-    Step(
+    _step(
         "reduced-1-2",
         _REDUCED,
-        "A 1-3 or a 2-3 can be a 1-2.",
-        "Take away the flags, and look for a number that needs one mine beside a number that "
-        "needs two. It may be written 1-3, 2-3 or even 3-2.\n\n"
-        "Then it is a plain 1-2: a mine past the number that needs two, and safety past the "
-        "number that needs one.",
-        _picture(
-            "#*#*# S*#M* .oo.. ...F.",
-            "The circled 3 has one flag, so the pair reads 1-2.",
+        _("With flags, 1-3 or 2-3 can work like 1-2."),
+        _NEEDS,
+        _(
+            "Look for a number that needs 1, side by side with a number that needs 2. If the "
+            "second has just one square that the first does not touch, that square is a mine. "
+            "Then every square that only the first touches is safe, as in 1-2."
+        ),
+        _THEN,
+        board="#*#*# SAaM* .oo.. ...F.",
+        caption=_(
+            "The circled 3 touches a flag, so it needs 2 more mines. One is in the squares marked "
+            "A, and one is marked “!”. The ticked square is safe."
         ),
     ),
-    Step(
+    _step(
         "reduced-1-2-1",
         _REDUCED,
-        "A 2-3-2 can be a 1-2-1.",
-        "Run along a wall, and say for each number how many mines it still needs. If you hear "
-        "one, two, one, the mines are beside the outer two numbers and the rest is safe.\n\n"
-        "The flags need not be the same for all three: 2-2-1 and 1-2-3 can hide it too.",
-        _picture(
-            "*##*# SMSMS .ooo. ..F..", "One flag touches all three circles: 2-3-2 reads 1-2-1."
+        _("With flags, 2-3-2 can work like 1-2-1."),
+        _NEEDS,
+        _(
+            "Look for three numbers along a wall that need 1, 2 and 1. Apart from flags, they "
+            "must touch no covered squares outside the wall."
+        ),
+        _(
+            "The squares in front of the first and the last number are mines. Every other square "
+            "that the three numbers touch is safe, unless it has a flag."
+        ),
+        board="*##*# SMSMS .ooo. ..F..",
+        caption=_(
+            "Each circled number touches the flag. So they need 1, 2 and 1. The squares marked "
+            "“!” are mines, and the ticked squares are safe."
         ),
     ),
-    Step(
+    _step(
         "reduced-1-2-2-1",
         _REDUCED,
-        "Four numbers, less their flags.",
-        "Four numbers along a wall that still need one, two, two and one mine work as 1-2-2-1 "
-        "does. The mines are beside the middle two, and every other square that the four touch "
-        "is safe.\n\n"
-        "If you miss the whole pattern, either half is a reduced 1-2 and gets you started.",
-        _picture("#*##*# SSMMSS .oooo. ..FF..", "Less their flags, 2-4-4-2 reads 1-2-2-1."),
+        _("With flags, 2-4-4-2 can work like 1-2-2-1."),
+        _NEEDS,
+        _(
+            "Look for four numbers along a wall that need 1, 2, 2 and 1. Apart from flags, they "
+            "must touch no covered squares outside the wall."
+        ),
+        _(
+            "The squares in front of the two middle numbers are mines. Every other square that "
+            "the four numbers touch is safe, unless it has a flag."
+        ),
+        board="#*##*# SSMMSS .oooo. ..FF..",
+        caption=_(
+            "After you subtract the flags, the circled numbers need 1, 2, 2 and 1. The squares "
+            "marked “!” are mines, and the ticked squares are safe."
+        ),
     ),
-    Step(
+    _step(
         "hole",
         _SHAPES,
-        "A number in a gap opens the row behind.",
-        "Uncover one square in a wall and you have a hole. The number in the hole and the number "
-        "in front of it share the two squares at the hole’s sides.\n\n"
-        "If the one in front must have its mine there, and the one in the hole needs no more "
-        "than that, the whole row behind the hole is safe. Subtract flags first, as ever.",
-        _picture(
-            "*SSS# #*o#* ..o..",
-            "The lower 1 has its mine beside the hole. That is the upper 1’s mine too.",
+        _("A number in a gap can make the squares behind it safe."),
+        _(
+            "A hole is an uncovered square in a wall of covered squares. The number in the hole "
+            "and the number just outside it share two covered squares, one on each side of the "
+            "hole. Work out how many more mines each number needs."
+        ),
+        _SAME,
+        _OTHERWISE,
+        board="*SSS# #Aoa* ..o..",
+        caption=_(
+            "The 1 outside the hole has its mine in the squares marked A. That is enough for the "
+            "1 in the hole, so the ticked squares are safe."
         ),
     ),
-    Step(
+    _step(
         "triangle",
         _SHAPES,
-        "Two numbers share three squares.",
-        "Where a wall bends, two neighbours can share three covered squares. Treat the three as "
-        "one group, and ask how many mines it must hold.\n\n"
-        "If one number has all its mines in the group and the other needs no more than that, the "
-        "other’s remaining squares are safe. If it needs one more for each of them, they are "
-        "mines.",
-        _picture(
-            "##S# ooS* *..#",
-            "The left 1 touches just three covered squares. The next 1 touches all three too.",
+        _("Two numbers share three squares."),
+        _(
+            "Where a wall bends, two numbers side by side can share three covered squares. Think "
+            "of the three as one group. Work out how many more mines each number needs."
+        ),
+        _SAME,
+        _OTHERWISE,
+        board="aaS# ooS* A..#",
+        caption=_(
+            "One circled 1 touches only the squares marked A, so they hold one mine. That is "
+            "enough for both circled 1s, so the ticked squares are safe."
         ),
     ),
-    Step(
+    _step(
         "two-numbers",
         _SHAPES,
-        "One rule behind every pair.",
-        "Every pattern so far is one rule. Take any two numbers that share squares, even across a "
-        "gap or a diagonal, and subtract their flags.\n\n"
-        "How many more mines does one need than the other? If it has just that many squares of "
-        "its own, they are all mines, and the other’s own squares are all safe. The difference "
-        "may be none, as in 1-1.",
-        _picture(
-            "S*#M# SooM# S##M#",
-            "The 4 needs three more than the 1, and has just three squares of its own.",
+        _("One rule works for any two numbers."),
+        _(
+            "Take any two numbers that share covered squares. They do not have to be side by "
+            "side. Work out how many more mines each needs, and find the difference."
+        ),
+        _(
+            "Now take the number that needs more. Count its own squares: those that the other "
+            "number does not touch. If the count equals the difference, they are all mines. Then "
+            "the other number’s own squares are all safe."
+        ),
+        _("If both need the same, the difference is 0. So look for one with no own squares."),
+        _THEN,
+        board="SAaM# SooM# SaaM#",
+        caption=_(
+            "The circled 4 needs three more mines than the circled 1. Its three own squares, "
+            "marked “!”, are mines. Its last mine is in A, so the ticked squares are safe."
         ),
     ),
-    Step(
+    _step(
         "corner",
         _SHAPES,
-        "1-3-1 and 2-2-2 around a bend.",
-        "A number in a corner shares two squares with the neighbour on each side, and has the "
-        "corner square to itself. Ask what each neighbour allows in its shared pair.\n\n"
-        "In 1-3-1, each pair holds one mine at most, so the 3’s third is in the corner. In 2-2-2, "
-        "each pair holds one at least, so the corner is safe.",
-        _picture(
-            "S*#M .oo# ..o* ...S",
-            "Each circled 1 gives the 3 one mine. Its third is in the corner (!).",
+        _("Three numbers work together where a wall turns."),
+        _(
+            "Look for three numbers in an L shape. The middle one shares some covered squares "
+            "with one neighbour: call them A. It shares others with its other neighbour: call "
+            "them B. Work out how many more mines each number needs."
+        ),
+        _(
+            "First ask how many mines A and B must hold at least. If that is all that the middle "
+            "number needs, its other squares are safe. This happens in 2-2-2."
+        ),
+        _(
+            "Then ask how many they can hold at most. If the middle number has only just enough "
+            "other squares for the rest, those are mines. Both neighbours then have all their "
+            "mines in A and B, so their other squares are safe. This happens in 1-3-1."
+        ),
+        _THEN,
+        board="SAaM .oob ..oB ...S",
+        caption=_(
+            "A holds at most one mine, and so does B. So the circled 3 has its third mine in the "
+            "square marked “!”. The ticked squares are safe."
         ),
     ),
-    Step(
+    _step(
         "chain",
         _SHAPES,
-        "Pass a mine from number to number.",
-        "Sometimes no pair proves a square, yet a pair still proves something: that there is "
-        "exactly one mine in these two squares, say. Carry that to the next number as if it were "
-        "a flag, and go on until a number has all its mines.\n\n"
-        "If you lose the thread, suppose that a square is a mine and follow what comes of it. If "
-        "a number breaks, the square is safe.",
-        _picture(
-            "#*#oS* oo*SS#",
-            "The left 1 gives the 2 one mine. The 2’s other mine touches the right 1, which "
-            "needs no more.",
+        _("Pass what you know from one number to the next."),
+        _(
+            "Sometimes two numbers are not enough. Start with one number, and find the group of "
+            "squares that it shares with a second number. Work out how many mines that group "
+            "holds: at least, at most or exactly."
+        ),
+        _(
+            "Subtract that from what the second number needs. Now you know something about its "
+            "other squares. Pass that on to a third number in the same way. A number can use "
+            "several groups at once, if no square is in two of them."
+        ),
+        _(
+            "Go on until the groups give a number all its mines: its other squares are safe. Or "
+            "until a number has only just enough squares left: those are mines."
+        ),
+        _THEN,
+        board="aAboS* ooBSS#",
+        caption=_(
+            "A holds one mine. So the circled 2 has its other mine in B. That is enough for the "
+            "1 that touches the ticked squares, so they are safe."
         ),
     ),
-    Step(
+    _step(
         "counter",
         _END,
-        "The mines left are a number too.",
-        "Near the end, the numbers may fit several layouts that use different amounts of mines. "
-        "The count of mines left rules some of them out.\n\n"
-        "Find groups of squares that do not overlap and must each hold a mine. If they use up "
-        "every mine that is left, all squares outside them are safe, even those beside no number.",
-        _picture(
-            ".... .FoF .oMS .FSS",
-            "One mine is left, and both circled 3s need it. Only one square touches both.",
+        _("Near the end, count the mines that are left."),
+        _(
+            "Read “Mines left” above the board. Then choose some numbers that still need mines. "
+            "No covered square may touch two of the numbers that you choose, unless it has a flag."
+        ),
+        _(
+            "Add up how many more mines these numbers need. If the sum equals the mines left, "
+            "there is no mine anywhere else. So every covered square that these numbers do not "
+            "touch is safe, unless it has a flag."
+        ),
+        _("If the sum is too small, add another number, or choose different ones."),
+        board="oaSSbo AaSSBb",
+        caption=_(
+            "Two mines are left on this board. One is in the squares marked A, and one is in the "
+            "squares marked B. So the ticked squares are safe."
         ),
     ),
-    Step(
+    _step(
         "guess",
         _END,
-        "Take the smallest risk.",
-        "When nothing is certain, estimate. A number that needs one mine among two squares makes "
-        "each about 50%; among five, about 20%. For a square beside no number, divide the mines "
-        "left by the covered squares. Where numbers overlap, layouts with fewer mines are usually "
-        "likelier.\n\n"
-        "In a real game, also weigh what a square would tell you, and get an unavoidable 50/50 "
-        "over with early. Here only the risk counts, whatever lies beneath.",
-        _picture(
-            "*#*### #o##o# *#*##*",
-            "Beside the 4, one square in two is a mine. Beside the 1, only one in eight.",
+        _("When you must guess, take the smallest risk."),
+        _(
+            "When no square is certainly safe, estimate the risk. For each number, divide the "
+            "mines that it still needs by the squares that it has to choose from. One mine among "
+            "five squares is a risk of 1 in 5 for each of them."
+        ),
+        _(
+            "If a square touches several numbers, use the highest of their risks. If it touches "
+            "no number, divide the mines left by all the covered squares that have no flag."
+        ),
+        _(
+            "Uncover the square with the lowest risk. An estimate can be wrong in a real game, "
+            "but it finds the safest square in all these puzzles."
+        ),
+        board="AaAbbb aoabob AaAbbB",
+        caption=_(
+            "Each square marked A has a risk of 4 in 8. Each square marked B has a risk of only "
+            "1 in 8, so choose one of those."
         ),
     ),
 )

@@ -5,10 +5,11 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from clearfield.hooks import figures
 from clearfield.identity.visitors import known_visitor
-from clearfield.web.http import absolute_url
 from games.puzzles import panel, progress
 
+from . import chords, examples, practice
 from .course import STEPS
 
 __all__ = ["contents", "lesson"]
@@ -30,7 +31,6 @@ def contents(request: HttpRequest) -> HttpResponse:
         "started": bool(solved),
         "done": len(STEPS) - len(to_do),
         "up_next": min(to_do, key=lambda step: step.key not in solved, default=None),
-        "canonical": absolute_url(request, request.path),
     }
     return render(request, "games/learn/course.html", context)
 
@@ -38,8 +38,23 @@ def contents(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def lesson(request: HttpRequest, key: str) -> HttpResponse:
+    if key == chords.BOARD.slug:
+        return _chords(request)
     if key not in STEPS:
         raise Http404
-    page = {"step": STEPS[key], "canonical": absolute_url(request, request.path)}
+    page = {
+        "step": STEPS[key],
+        "example_steps": examples.viewer(STEPS[key]),
+    }
     context = panel.context(request, key, request.GET) | page
     return render(request, "games/learn/step.html", context)
+
+
+def _chords(request: HttpRequest) -> HttpResponse:
+    context = {
+        "good": chords.GOOD,
+        "bad": chords.BAD,
+        "board": practice.draw(chords.BOARD, request),
+        "figure_assets": figures.assets([chords.BOARD.name]),
+    }
+    return render(request, "games/learn/chords.html", context)

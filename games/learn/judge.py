@@ -1,29 +1,27 @@
 """Says why a try at a lesson was right or wrong, from what the reader could see."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from django.template.defaultfilters import pluralize
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext, ngettext
 
+from games import coach, solver
 from games.engine import Game, Square
-from games.markup import Note, Notes, place
+from games.markup import Notes
 from games.play.notation import Move
-from games.rounding import percent
-from games.solver import probabilities
-from games.solver.phrases import a_chance
 
-from .attempts import Attempt, Exercise, Progress, Verdict, invitation, points
-from .drawings import CIRCLE, Drawing, Picture
-
-WRONG_FLAG = Note("wrong", "but this square is safe")
+from .attempts import Attempt, Exercise, Progress, Steps, Verdict, invitation, points
+from .drawings import Drawing, Picture
 
 
 @dataclass(frozen=True)
 class Lesson(Exercise):
-    slug: str  # its anchor on /tips/, where hints link to it
+    """Its words are English, and translated where they are shown."""
+
+    slug: str  # its anchor on /tips/
     title: str
     text: str
     task: str
@@ -44,37 +42,51 @@ class Lesson(Exercise):
         if not move:
             return invitation(attempt.flag_mode)
         if game == before:
-            return Verdict("plain", "Nothing moved.", _why_nothing_moved(game, move))
+            return Verdict("plain", gettext("Nothing changed."), _why_nothing_moved(game, move))
         judge = {"open": self._opened, "chord": self._chorded}.get(move.kind, self._flagged)
         verdict = judge(before, game, move)
-        extra = _score_change(attempt) if self.scored else ""
-        return verdict._replace(text=verdict.text + extra + self._next_step(attempt.now, verdict))
+        score = _score_change(attempt) if self.scored else ()
+        said = [verdict.text, *score, *self._next_step(attempt.now, verdict)]
+        return verdict._replace(text=_joined(*said))
+
+    def steps(self, attempt: Attempt) -> Steps | None:
+        before, move = attempt.before.game, attempt.last
+        if not move or move.kind not in ("open", "flag") or attempt.now.game == before:
+            return None
+        if _odds(before)[move.square] not in (0, 1):
+            return None
+        return Steps(before.view(), _explanation(before, move.square), move.square)
 
     def ending(self, progress: Progress) -> Verdict | None:
         if not self._solved(progress.game):
             return None
         if progress.guessed:
-            return Verdict("guess", "Not done yet.", "That took a guess. Reset, and do without.")
-        if self.needs_chord and not progress.chorded:
-            return Verdict("guess", "Not done yet.", "That was the slow way. Reset, and chord.")
-        return Verdict("done", "Lesson done.", self.moral)
+            text = gettext("You had to guess. Press Reset, and try with no guess.")
+        elif self.needs_chord and not progress.chorded:
+            text = gettext("That was the slow way. Press Reset, and use a chord.")
+        else:
+            return Verdict("done", gettext("Lesson done."), gettext(self.moral))
+        return Verdict("guess", gettext("Not done yet."), text)
 
     def notes(self, game: Game) -> Notes:
-        circles = self.drawing.notes(self.drawing.circled, CIRCLE)
-        return circles | dict.fromkeys([] if game.finished else _wrong_flags(game), WRONG_FLAG)
+        circles = self.drawing.notes(self.drawing.circled, coach.note("number"))
+        wrong = [] if game.finished else _wrong_flags(game)
+        return circles | dict.fromkeys(wrong, coach.note("wrong"))
 
     def meters(self, progress: Progress) -> dict[str, int]:
         if self.scored:
-            return {"Score": points(progress.game), "Banked": progress.banked}
-        return {"Mines left": progress.game.mines_left}
+            # Translators: The part of the score that is saved so far.
+            return {gettext("Score"): points(progress.game), gettext("Saved"): progress.banked}
+        return {gettext("Mines left"): progress.game.mines_left}
 
     def describe(self) -> SafeString:
         return format_html(
-            '<p><strong>Practice board: {}.</strong> {} You can <a href="#{}">play it on the site'
-            "</a>. Here # is a covered square and F a flag.</p><pre>{}</pre>",
-            self.title,
-            self.text,
+            '<p><strong>{}</strong> {} <a href="#{}">{}</a> {}</p><pre>{}</pre>',
+            gettext("Practice board: %(title)s.") % {"title": gettext(self.title)},
+            gettext(self.text),
             self.name,
+            gettext("You can play this board on the site."),
+            gettext("Here # is a covered square, and F is a flag."),
             "\n".join(" ".join(row) for row in self.drawing.game.view()),
         )
 
@@ -82,82 +94,94 @@ class Lesson(Exercise):
         return _risk(game, move) > 0 and not self._solved(game)
 
     def _solved(self, game: Game) -> bool:
-        return game.phase == "won" or not self._to_do(game)
+        return game.phase == "won" or not any(self._to_do(game))
 
-    def _to_do(self, game: Game) -> list[str]:
-        counts = {
-            "lift {} wrong flag": len(_wrong_flags(game)),
-            "flag {} mine": (self.drawing.mines & ~game.flags).bit_count(),
-            "uncover {} square": (self.drawing.safe & ~game.uncovered).bit_count(),
-        }
-        return [task.format(count) + pluralize(count) for task, count in counts.items() if count]
+    def _to_do(self, game: Game) -> Iterator[str]:
+        if count := len(_wrong_flags(game)):
+            yield ngettext(
+                "You have %(count)s wrong flag to remove.",
+                "You have %(count)s wrong flags to remove.",
+                count,
+            ) % {"count": count}
+        if count := (self.drawing.mines & ~game.flags).bit_count():
+            yield ngettext(
+                "You still have %(count)s mine to flag.",
+                "You still have %(count)s mines to flag.",
+                count,
+            ) % {"count": count}
+        if count := (self.drawing.safe & ~game.uncovered).bit_count():
+            yield ngettext(
+                "You still have %(count)s square to uncover.",
+                "You still have %(count)s squares to uncover.",
+                count,
+            ) % {"count": count}
 
-    def _next_step(self, progress: Progress, verdict: Verdict) -> str:
+    def _next_step(self, progress: Progress, verdict: Verdict) -> list[str]:
         """What the reader should do now."""
         game = progress.game
         if self._solved(game):
-            return " Reset to play again." if game.hit else ""
+            return [gettext("Press Reset to play again.")] if game.hit else []
         if game.hit or progress.guessed:
-            return " Reset, and start from what is circled."
+            return [gettext("Press Reset, and start from what is circled.")]
         if verdict.tone == "guess":
-            return " Start from what is circled."
-        return f" Still to do: {', '.join(self._to_do(game))}."
+            return [gettext("Start from what is circled.")]
+        return list(self._to_do(game))
 
     def _opened(self, before: Game, game: Game, move: Move) -> Verdict:
-        where, risk = _name(move.square), _risk(before, move)
+        risk = _risk(before, move)
         if risk == 0:
             slow = self.needs_chord and not self._solved(before)
-            tip = " A chord would be quicker." if slow else ""
-            return Verdict("right", "Right.", f"{where} is safe. {self._why(before, move)}{tip}")
+            tip = gettext("A chord would be quicker.") if slow else ""
+            return Verdict("right", gettext("Right."), _joined(self._certain(before, move), tip))
         if risk == 1:
-            return Verdict(
-                "wrong", "Wrong.", f"{where} had to be a mine. {self._why(before, move)}"
-            )
-        text = f"{where} was a guess, with {a_chance(percent(risk))}."
-        return (
-            Verdict("wrong", "Wrong.", text) if game.hit else Verdict("guess", "Only luck.", text)
-        )
+            return Verdict("wrong", gettext("Wrong."), self._certain(before, move))
+        text = gettext("That square was a guess. Its chance of a mine was %(chance)s.")
+        text %= {"chance": coach.percent(risk)}
+        if game.hit:
+            return Verdict("wrong", gettext("Wrong."), text)
+        return Verdict("guess", gettext("That was only luck."), text)
 
     def _flagged(self, before: Game, game: Game, move: Move) -> Verdict:
-        where, chance = _name(move.square), _odds(before)[move.square]
+        chance = _odds(before)[move.square]
         if move.kind == "unflag":
-            return Verdict("plain", "Flag lifted.", f"{where} is no longer locked.")
+            text = gettext("That square can be uncovered again.")
+            return Verdict("plain", gettext("You removed a flag."), text)
         if chance == 1:
-            return Verdict("right", "Right.", f"{where} is a mine. {self._why(before, move)}")
+            return Verdict("right", gettext("Right."), self._certain(before, move))
         if chance == 0:
-            return Verdict("wrong", "Wrong.", f"{where} is safe. {self._why(before, move)}")
-        return Verdict("guess", "Only a guess.", f"{where} has {a_chance(percent(chance))}.")
+            return Verdict("wrong", gettext("Wrong."), self._certain(before, move))
+        text = gettext("The chance of a mine on that square is %(chance)s.")
+        text %= {"chance": coach.percent(chance)}
+        return Verdict("guess", gettext("That flag is only a guess."), text)
 
     def _chorded(self, before: Game, game: Game, move: Move) -> Verdict:
         if game.hit:
-            text = "A chord trusts your flags. One was on a safe square, so the chord hit a mine."
-            return Verdict("wrong", "Wrong.", text)
+            text = gettext("A chord trusts your flags. One was wrong, so the chord hit a mine.")
+            return Verdict("wrong", gettext("Wrong."), text)
         if _risk(before, move):
-            return Verdict("guess", "Only luck.", "That chord trusted a flag that was a guess.")
+            text = gettext("That chord trusted a flag that was a guess.")
+            return Verdict("guess", gettext("That was only luck."), text)
         count = game.uncovered_count - before.uncovered_count
-        text = f"{_number(game, move.square)} had all its mines flagged, so one tap uncovered"
-        return Verdict("right", "Right.", f"{text} {count} square{pluralize(count)}.")
+        text = ngettext(
+            "That number had all its flags, so one tap uncovered %(count)s square.",
+            "That number had all its flags, so one tap uncovered %(count)s squares.",
+            count,
+        )
+        return Verdict("right", gettext("Right."), text % {"count": count})
 
-    def _why(self, game: Game, move: Move) -> str:
-        """The reason for a square that is certain: the lesson's own, or what follows from it."""
-        grid, bit = game.grid, game.grid.bit(*move.square)
-        safe, mines = self.drawing.safe, self.drawing.mines
-        if bit & (safe | mines):
-            return self.why_safe if bit & safe else self.why_mine
-        known = game.uncovered | safe | mines
-        while True:
-            found = 0
-            for number in grid.squares(game.uncovered):
-                unknown = grid.spread(grid.bit(*number)) & ~known
-                # The number, less the mines around it that are already proved.
-                needed = (unknown & game.mines).bit_count()
-                if needed in (0, unknown.bit_count()):
-                    found |= unknown
-                    if unknown & bit:
-                        return _reason(game, number, known, needed)
-            if not found:
-                return "Together, the numbers and the count of mines leave no other way."
-            known |= found
+    def _certain(self, game: Game, move: Move) -> str:
+        """What a square must be, and the lesson's short reason if it has one for that square."""
+        bit = game.grid.bit(*move.square)
+        if bit & game.mines:
+            fact, why = gettext("That square must be a mine."), self.why_mine
+        else:
+            fact, why = gettext("That square is safe."), self.why_safe
+        taught = bit & (self.drawing.safe | self.drawing.mines)
+        return _joined(fact, gettext(why) if taught else "")
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
 def _odds(game: Game) -> Mapping[Square, float]:
@@ -166,7 +190,12 @@ def _odds(game: Game) -> Mapping[Square, float]:
 
 @lru_cache(maxsize=256)
 def _odds_of(game: Game) -> Mapping[Square, float]:
-    return probabilities(game.view(), game.mine_count)
+    return solver.probabilities(game.view(), game.mine_count)
+
+
+@lru_cache(maxsize=256)
+def _explanation(game: Game, square: Square) -> solver.Explanation:
+    return solver.reason(game.view(), game.mine_count, square).explanation
 
 
 def _risk(game: Game, move: Move) -> float:
@@ -182,48 +211,34 @@ def _wrong_flags(game: Game) -> list[Square]:
     return [square for square in game.grid.squares(game.flags) if _odds(game)[square] == 0]
 
 
-def _name(square: Square) -> str:
-    return place(*square).capitalize()
-
-
-def _number(game: Game, square: Square) -> str:
-    return f"The {game.shows(*square).replace('0', 'blank')} at {place(*square)}"
-
-
-def _reason(game: Game, number: Square, known: int, needed: int) -> str:
-    """How a number settles its other neighbours, once the `known` ones are proved."""
-    proved = game.grid.spread(game.grid.bit(*number)) & known & ~game.uncovered
-    if needed:
-        squares, claim = proved & ~game.mines, "has no other place for a mine"
-        fact = "{} must be safe"
-    else:
-        squares, claim = proved & game.mines, "needs no more mines"
-        fact = "it has one at {}"
-    facts = " and ".join(fact.format(place(*square)) for square in game.grid.squares(squares))
-    return f"{_number(game, number)} {claim}{facts and f', since {facts}'}."
-
-
 def _why_nothing_moved(game: Game, move: Move) -> str:
     bit = game.grid.bit(*move.square)
+    if bit & game.flags:
+        return gettext("That square has a flag. Remove the flag to uncover it.")
     if not bit & game.uncovered:
-        state = "is locked by its flag" if bit & game.flags else "is still covered"
-        return f"{_name(move.square)} {state}."
+        return gettext("That square is still covered.")
     near = game.grid.spread(bit)
     if move.kind != "chord" or not near & ~game.uncovered & ~game.flags:
-        return f"{_number(game, move.square)} has nothing more to uncover."
+        return gettext("There is nothing more to uncover there.")
     flags = (near & game.flags).bit_count()
-    return (
-        f"{_number(game, move.square)} touches {flags} flag{pluralize(flags)}. "
-        "A chord needs as many flags as the number."
+    touches = ngettext(
+        "That number touches %(count)s flag.", "That number touches %(count)s flags.", flags
     )
+    rule = gettext("A tap on a number works only if it touches as many flags as it shows.")
+    return _joined(touches % {"count": flags}, rule)
 
 
-def _score_change(attempt: Attempt) -> str:
+def _score_change(attempt: Attempt) -> Iterator[str]:
     was, now = attempt.before, attempt.now
     total, gain = points(now.game), points(now.game) - points(was.game)
     if now.game.hit:
-        return f" You keep all {total} points."
-    if not gain:
-        return f" The score stays at {total}."
-    bonus = ", with the clear bonus" if now.game.finished else ""
-    return f" That earned {gain} points{bonus}{', now banked' if now.banked > was.banked else ''}."
+        yield gettext("You keep your whole score of %(score)s.") % {"score": total}
+    elif not gain:
+        yield gettext("Your score stays at %(score)s.") % {"score": total}
+    else:
+        text = ngettext("You earned %(count)s point.", "You earned %(count)s points.", gain)
+        yield text % {"count": gain}
+        if now.game.finished:
+            yield gettext("That includes the bonus for clearing the board.")
+        if now.banked > was.banked:
+            yield gettext("Your score is saved.")

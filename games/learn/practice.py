@@ -12,10 +12,12 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.encoding import escape_uri_path
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from clearfield.hooks import figures
 from clearfield.web.http import Refusal
-from games import markup
+from clearfield.words import formats
+from games import coach, markup
 from games.engine import Square
 
 from .attempts import Attempt, Exercise, Verdict
@@ -26,11 +28,15 @@ from .lessons import PATTERNS, TIPS
 
 EXERCISES: dict[str, Exercise] = {each.name: each for each in (*TIPS, *PATTERNS, Exploit())}
 playable: dict[str, Exercise] = {}  # those, and the boards that other apps add
-STYLES = ("games/board/board.css", "games/learn/learn.css")
-SCRIPTS = ("games/board/moves.js", "games/board/gestures.js", "games/learn/practice.js")
+STYLES = ("games/board/board.css", "games/coach/coach.css", "games/learn/learn.css")
+SCRIPTS = (
+    "games/board/moves.js",
+    "games/board/gestures.js",
+    "games/coach/steps.js",
+    "games/learn/practice.js",
+)
 MAX_STATE = 100
 
-UNREADABLE = Verdict("plain", "Starting again.", "The position in this address could not be read.")
 _MARKS_DRAWN = "games.marks_drawn"
 
 
@@ -50,12 +56,14 @@ def draw(exercise: Exercise, request: HttpRequest) -> SafeString:
     try:
         context = _context(Attempt.read(exercise, request.GET.get(exercise.name, "")))
     except ValueError:
-        context = _context(Attempt.fresh(exercise)) | {"verdict": UNREADABLE}
+        why = gettext("The moves in this link could not be read.")
+        context = _context(Attempt.fresh(exercise))
+        context["verdict"] = Verdict("plain", gettext("Starting again."), why)
     # No redirect can lead back to a page that answered a POST, such as an article's preview.
     own_page = reverse("games:practise", args=[exercise.name])
     path = own_page if request.method == "POST" else escape_uri_path(request.path)
     context["page"] = _address(path, request.GET.dict())
-    # The SVG symbols have ids, so only the first board on a page includes them.
+    # The SVG symbols and #spoken have ids, so only the first board on a page includes them.
     context["marks"] = _MARKS_DRAWN not in request.META
     request.META[_MARKS_DRAWN] = True
     return render_to_string("games/learn/practice.html", context, request)
@@ -69,7 +77,7 @@ def changes(attempt: Attempt) -> SafeString:
 def way_back(page: str, attempt: Attempt, at: Square | None) -> str:
     """The address of `page` with this attempt on it, at the square that was played."""
     if not is_local(page):
-        raise Refusal(OFF_SITE)
+        raise Refusal(gettext(OFF_SITE))
     path, _, query = page.partition("#")[0].partition("?")
     name = attempt.exercise.name
     untouched = attempt == Attempt.fresh(attempt.exercise)
@@ -89,14 +97,20 @@ def _prefix(name: str) -> str:
 
 def _context(attempt: Attempt) -> dict[str, Any]:
     exercise, now = attempt.exercise, attempt.now
+    viewer = None
+    if steps := exercise.steps(attempt):
+        name = f"{exercise.name}-reason"
+        viewer = coach.viewer(steps.view, steps.explanation, name, played=steps.played, crop=False)
     return {
+        "steps": viewer,
+        "mines": now.game.mine_count,
         "exercise": exercise,
         "name": exercise.name,
         "state": str(attempt),
         "flag_mode": attempt.flag_mode,
         "phase": now.game.phase,
         "grid": markup.grid(now.game.view(), exercise.notes(now.game), _prefix(exercise.name)),
-        "meters": [(label, f"{value:,}") for label, value in exercise.meters(now).items()],
+        "meters": [(label, formats.number(value)) for label, value in exercise.meters(now).items()],
         "verdict": exercise.verdict(attempt),
         "ending": exercise.ending(now),
     }

@@ -16,8 +16,14 @@ def facts() -> dict[str, Any]:
     return {
         "first_step": FIRST_STEP,
         "levels": list(LEVELS.values()),
-        "wins": [(level, _win_at_par(level)) for level in LEVELS.values()],
-        "points": POINTS_A_SQUARE,
+        "wins": [
+            {
+                "level": level,
+                "a_square": POINTS_A_SQUARE * level.multiplier,
+                "score": _win_at_par(level),
+            }
+            for level in LEVELS.values()
+        ],
         "min_side": MIN_SIDE,
         "max_side": MAX_SIDE,
     }

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from clearfield.hooks import figures
-from clearfield.web.http import absolute_url, is_htmx
+from clearfield.web.http import is_htmx
 from games.board.move_form import read_batch, refusing_bad_moves
 from games.engine import Square
 from games.forms import checked
@@ -19,8 +19,7 @@ from .lessons import PATTERNS, TIPS
 
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    context = rules.facts() | {"canonical": absolute_url(request, request.path)}
-    return render(request, "games/learn/how_to_play.html", context)
+    return render(request, "games/learn/how_to_play.html", rules.facts())
 
 
 @require_safe
@@ -29,7 +28,6 @@ def tips(request: HttpRequest) -> HttpResponse:
         "tips": [(lesson, practice.draw(lesson, request)) for lesson in TIPS],
         "patterns": [(lesson, practice.draw(lesson, request)) for lesson in PATTERNS],
         "figure_assets": figures.assets(lesson.name for lesson in TIPS),
-        "canonical": absolute_url(request, request.path),
     }
     return render(request, "games/learn/tips.html", context)
 

@@ -3,6 +3,7 @@ from functools import cache
 from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from games.learn import rules
 from games.learn.lessons import TIPS
@@ -11,7 +12,11 @@ register = template.Library()
 
 
 @register.simple_tag
-@cache
 def rules_and_tips() -> SafeString:
-    """The text under the game. It is the same for everyone, so a process renders it once."""
+    """The text under the game. A process renders it once for each language."""
+    return _rendered(get_language())
+
+
+@cache
+def _rendered(language: str) -> SafeString:
     return render_to_string("games/learn/summary.html", rules.facts() | {"tips": TIPS})

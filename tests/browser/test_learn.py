@@ -14,7 +14,7 @@ class Practice(Board):
         if path:
             page.goto(path)
         self.page, self.root = page, page.locator(f"#{name}")
-        self.verdict = self.root.get_by_role("status")
+        self.verdict = self.root.locator(".feedback[role=status]")
         self.devtools = page.context.new_cdp_session(page)
         self.root.scroll_into_view_if_needed()
 
@@ -45,7 +45,7 @@ def test_a_mouse_fails_resets_and_finishes_a_lesson_and_nothing_is_stored(page):
     board = Practice(page, "practice-1-2-1", "/tips/")
 
     board[1, 1].click()
-    board.says("had to be a mine")
+    board.says("must be a mine")
     board.expect((1, 1), "exploded")
     board.button("Reset").click()
     board.expect((1, 1), "covered")
@@ -69,7 +69,7 @@ def test_a_finger_holds_to_flag_and_chords_in_flag_mode_over_a_slow_link(phone):
     for square in [(2, 1), (2, 3), (0, 0)]:
         board.tap(square)
 
-    board.says("Row 1, column 1 is a mine.")
+    board.says("That square must be a mine.")
     board.says("Lesson done.")
 
 
@@ -119,9 +119,9 @@ def test_the_exploit_moves_only_the_illustration(new_page, article, script):
 
     board.button("Flag thirty safe squares").click()
     expect(board.root.locator("[data-state=flagged]")).to_have_count(30)
-    board.root.locator("[data-mark=mine]").click()
+    board.root.locator("button[data-mark=mine]").click()
 
-    board.says("That is the exploit.")
+    board.says("That is the trick.")
     expect(board.root.locator("dd")).to_have_text(["120", "1,620"])
 
 
@@ -142,7 +142,7 @@ def test_the_pages_pass_axe_fit_320_pixels_and_keep_the_script_budget(new_page, 
             expect(page.locator(f"#{square}")).not_to_have_attribute("data-state", "covered")
         if path == article:
             page.get_by_role("button", name="Flag thirty").tap()
-            page.locator("[data-mark=mine]").tap()
+            page.locator("#exploit button[data-mark=mine]").tap()
             expect(page.locator("[data-tone=done]")).to_be_visible()
 
         assert axe_violations(page) == []
@@ -168,7 +168,7 @@ def test_n_resets_only_the_board_that_has_the_focus(page):
 def test_gestures_are_offered_only_where_they_work(new_page, script):
     board = Practice(new_page(script=script), "practice-1-1", "/tips/")
 
-    assert ("long-press" in board.verdict.inner_text()) == script
+    assert ("press and hold" in board.verdict.inner_text()) == script
 
 
 def test_on_a_phone_a_tips_link_leads_to_its_board_with_the_verdict_in_view(phone):
@@ -178,3 +178,52 @@ def test_on_a_phone_a_tips_link_leads_to_its_board_with_the_verdict_in_view(phon
     phone.locator("#practice-scoring-s2-3").tap()
 
     expect(phone.locator("#practice-scoring [data-tone=right]")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_wrong_try_shows_its_reason_one_step_at_a_time(new_page, script):
+    board = Practice(new_page(phone=True, script=script), "practice-1-2-1", "/tips/")
+    step = board.root.locator(".reason-step:visible")
+
+    board[1, 1].click()
+    expect(step).to_contain_text("Step 1 of")
+    step.get_by_role("link", name="Next").press("Enter")
+
+    expect(step).to_contain_text("Step 2 of")
+    board.expect((1, 1), "exploded")
+
+
+def test_the_lesson_on_chords_is_played_by_ear(page):
+    board = Practice(page, "practice-chording", "/learn/chording/")
+    board[3, 2].focus()
+
+    page.keyboard.press("s")
+    expect(page.locator("#spoken")).to_contain_text("covered: up.")
+    for key in ["ArrowUp", "f", "m"]:
+        page.keyboard.press(key)
+
+    board.says("Right.")
+    page.keyboard.press("m")
+    expect(page.locator("#spoken")).to_contain_text("Mines left: 2.")
+
+
+def test_no_page_scrolls_sideways_at_double_text_size_and_digits_grow(new_page, article):
+    page = new_page(phone=True, viewport={"width": 390, "height": 800})
+    devtools = page.context.new_cdp_session(page)
+
+    def digits():
+        page.goto("/puzzles/")
+        return page.locator("#puzzle .grid").evaluate(
+            "g => parseFloat(getComputedStyle(g).fontSize)"
+        )
+
+    usual = digits()
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert digits() >= 2 * usual
+
+    page.locator("#puzzle [data-state=covered]").first.press("Enter")
+    expect(page.locator(".verdict")).to_be_visible()
+    lessons = ["/learn/chording/", "/learn/1-2/", "/learn/reduced-1-2-2-1/"]
+    for path in ["/puzzles/", "/learn/", "/how-to-play/", "/tips/", article, *lessons]:
+        page.goto(path)
+        assert not scrolls_sideways(page), path

@@ -120,20 +120,20 @@ def test_a_first_try_is_right_exactly_when_every_layout_agrees(slug):
 
 def test_a_lucky_guess_is_called_luck_and_does_not_finish_the_lesson():
     assert said("1-1", ("open", 1, 0)).startswith(
-        "Only luck. Row 2, column 1 was a guess, with a 50% chance of a mine."
+        "That was only luck. That square was a guess. Its chance of a mine was 50%."
     )
-    assert "Not done yet. That took a guess." in said("1-1", ("open", 1, 0), ("open", 1, 2))
+    assert "Not done yet. You had to guess." in said("1-1", ("open", 1, 0), ("open", 1, 2))
 
 
 def test_a_chord_on_a_guessed_flag_is_luck_too():
-    assert said("1-1", ("flag", 1, 1), ("chord", 2, 0)).startswith("Only luck.")
+    assert said("1-1", ("flag", 1, 1), ("chord", 2, 0)).startswith("That was only luck.")
 
 
 def test_a_guessed_flag_reads_the_same_whether_or_not_it_is_on_a_mine():
     on_safe, on_mine = (said("1-1", ("flag", 1, col)) for col in (0, 1))
 
-    assert on_safe.startswith("Only a guess.")
-    assert on_safe.replace("column 1", "column 2") == on_mine
+    assert on_safe.startswith("That flag is only a guess.")
+    assert on_safe == on_mine
 
 
 def test_a_guess_after_the_lesson_does_not_undo_it():
@@ -143,25 +143,33 @@ def test_a_guess_after_the_lesson_does_not_undo_it():
 def test_hitting_a_certain_mine_gives_the_reason():
     words = said("1-2-1", ("open", 1, 1))
 
-    assert words.startswith("Wrong. Row 2, column 2 had to be a mine.")
+    assert words.startswith("Wrong. That square must be a mine.")
     assert LESSONS["1-2-1"].why_mine in words
 
 
-def test_a_square_beyond_the_lesson_is_explained_by_a_number():
-    safe = "The 1 at row 3, column 1 needs no more mines, since it has one at row 2, column 2."
-    mine = "has no other place for a mine, since row 2, column 1 must be safe."
+@pytest.mark.parametrize("slug", LESSONS)
+def test_a_try_at_any_certain_square_is_explained_in_steps_that_end_on_it(slug):
+    game = DRAWINGS[slug].game
+    fitting = layouts(game, counting=True)
 
-    assert safe in said("1-2-1", ("open", 1, 0))
-    assert mine in said("1-2", ("flag", 1, 1))
-    assert "has no other place for a mine. " in said("1-2", ("open", 1, 0), ("flag", 1, 1))
+    for square in game.grid.squares(game.grid.all & ~game.uncovered & ~game.flags):
+        mined = {square in layout for layout in fitting}
+        steps = LESSONS[slug].steps(play(slug, [("open", *square)]))
+        assert bool(steps) == (len(mined) == 1)
+        if steps:
+            assert steps.explanation.explained
+            assert square in steps.explanation.steps[-1].squares(
+                "mine" if True in mined else "safe"
+            )
 
 
 def test_a_lesson_under_way_says_what_is_left():
-    assert said("1-2-1", ("open", 1, 2)).endswith("Still to do: flag 2 mines.")
+    assert said("1-2-1", ("open", 1, 2)).endswith("You still have 2 mines to flag.")
     assert said("1-2-1", ("flag", 1, 2)).endswith(
-        "Still to do: lift 1 wrong flag, flag 2 mines, uncover 1 square."
+        "You have 1 wrong flag to remove. You still have 2 mines to flag. "
+        "You still have 1 square to uncover."
     )
-    assert "Still to do" not in said("1-2-1", *answer("1-2-1"))
+    assert "You still have" not in said("1-2-1", *answer("1-2-1"))
 
 
 def test_a_spoilt_lesson_says_at_once_to_reset():
@@ -172,7 +180,10 @@ def test_a_spoilt_lesson_says_at_once_to_reset():
 
 @pytest.mark.parametrize("exercise", EXERCISES.values())
 def test_the_invitation_says_what_a_tap_does_in_flag_mode(exercise):
-    assert "a tap flags" in exercise.verdict(replace(Attempt.fresh(exercise), flag_mode=True)).text
+    assert (
+        "a tap places a flag"
+        in exercise.verdict(replace(Attempt.fresh(exercise), flag_mode=True)).text
+    )
 
 
 def test_a_wrong_flag_is_marked_and_holds_the_lesson_up_until_it_is_lifted():
@@ -192,9 +203,9 @@ def test_the_chord_lesson_explains_each_way_to_miss():
 
 
 def test_the_score_lesson_pays_for_squares_and_keeps_them_after_a_mine():
-    assert "The score stays at 160." in said("scoring", ("flag", 2, 2))
-    assert "That earned 10 points, now banked." in said("scoring", ("open", 2, 3))
-    assert "You keep all 170 points." in said("scoring", ("open", 2, 3), ("open", 2, 2))
+    assert "Your score stays at 160." in said("scoring", ("flag", 2, 2))
+    assert "You earned 10 points. Your score is saved." in said("scoring", ("open", 2, 3))
+    assert "You keep your whole score of 170." in said("scoring", ("open", 2, 3), ("open", 2, 2))
 
 
 def test_the_state_does_not_grow_with_the_moves():
@@ -211,7 +222,7 @@ def test_thirty_flags_and_a_mine_move_only_the_illustration():
 
     assert (lost.now.game.phase, "".join(lost.now.game.view()).count("!")) == ("lost", 30)
     assert list(exploit.meters(lost.now).values()) == [120, 1620]
-    assert exploit.ending(lost.now).heading == "That is the exploit."
+    assert exploit.ending(lost.now).heading == "That is the trick."
 
 
 def test_the_shortcut_flags_what_is_left_when_that_is_under_thirty():

@@ -68,8 +68,18 @@ def test_how_to_play_gives_the_levels_and_what_a_win_earns(client):
     words = " ".join(client.get("/how-to-play/").text.replace("><", "> <").split())
     words = " ".join(strip_tags(words).split())
 
-    assert "Expert 16 × 30 99 3 300 s" in words
-    assert "Beginner 710 355 177 1,242" in words
+    assert "Expert 16 30 99" in words
+    assert "Target time in seconds 30 120 300 Points for one square 10 20 30" in words
+    assert "all squares 710 4,320 11,430 Bonus for winning 355 2,160 5,715" in words
+    assert "speed 177 1,080 2,857 Score 1,242 7,560 20,002" in words
+
+
+def test_how_to_play_tells_of_pauses_friends_and_playing_by_ear(client):
+    main = client.get("/how-to-play/").text.partition("<main")[2]
+
+    assert "a game with a pause is still ranked" in main
+    assert 'href="/races/"' in main
+    assert 'id="by-ear"' in main
 
 
 def test_every_figure_can_share_a_page_without_sharing_an_id(rf):
@@ -87,7 +97,7 @@ def test_every_figure_can_share_a_page_without_sharing_an_id(rf):
 def test_a_feed_gets_words_and_a_link_to_the_board(name):
     words = figures.registry[name].describe()
 
-    assert f'<a href="#{name}">play' in words
+    assert f'<a href="#{name}">You can play' in words
     assert "<form" not in words
 
 
@@ -99,7 +109,7 @@ def test_without_script_a_move_leads_back_to_its_square_and_other_boards_keep_th
 
     assert (urlsplit(address).path, urlsplit(address).fragment) == ("/tips/", "practice-1-2-1-s1-1")
     assert state_of(html, "practice-1-2-1-s1-1") == "flagged"
-    assert "Row 2, column 2 is a mine." in html
+    assert "That square must be a mine." in html
 
     _, html = press(client, html, "practice-1-2-1", do="reset")
     assert state_of(html, "practice-1-2-1-s1-1") == "covered"
@@ -177,7 +187,7 @@ def test_the_way_back_stays_on_this_site(client, page):
         ({"square": "1,1", "state": "7df7df-0-0-000"}, "could not be read"),
         ({"moves": "f0,0 " * 101, "tab": "a", "seq": 0}, "at most 100 moves"),
         ({"do": "shortcut"}, "no shortcut"),
-        ({"do": "dance"}, "reset, mode and shortcut"),
+        ({"do": "dance"}, "not on a practice board"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(client, data, cause):
