@@ -19,20 +19,21 @@ _RIGHT_TO_LEFT = re.compile(
     "[\u05d0-\u05f2\u0620-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U0001e900-\U0001e95f]"
 )
 
-_NAME = rf"(?:[A-Za-z0-9_]++|(?!(?<=[A-Za-z0-9])[{_UNSPACED}]){_LETTER})++"
+# A group repeats as `(?>(?:…)*)`: before Python 3.11.5, `(?:…)*+` can match too much.
+_NAME = rf"(?>(?:[A-Za-z0-9_]++|(?!(?<=[A-Za-z0-9])[{_UNSPACED}]){_LETTER})+)"
 # No `user@`: that form of address serves mostly to pass one site off as another.
-HOST = rf"(?i:https?)://{_NAME}(?:(?:\.|-++){_NAME})*+(?::[0-9]++)?+(?![\w:%.-]{{0,300}}+@)"
+HOST = rf"(?i:https?)://{_NAME}(?>(?:(?:\.|-++){_NAME})*(?::[0-9]++)?)(?![\w:%.-]{{0,300}}+@)"
 _PATH = rf"""
       [!#-;=?-\[\]-_a-~]++                        # ASCII, less quotes and angle brackets
     | (?![{_UNSPACED}]){_LETTER}
     | (?<=[/=\#_(:+&-]){_LETTER}++                # an unspaced word that is a part of its own,
-    | {_LETTER}(?:{_LETTER}|-)*+(?=/)             # or that has more of the path after it
+    | {_LETTER}(?>(?:{_LETTER}|-)*)(?=/)          # or that has more of the path after it
     | [\u200c\u200d](?=\w)                        # joiners within Persian and Indic words
 """
 # The titles of an encyclopedia hold what elsewhere would be the sentence going on.
 _TITLE = rf"[–’·・]{_LETTER}++|(?<=\d)[年년]{_LETTER}*+"
 _ADDRESS = re.compile(
-    rf"{HOST}(?:/wiki/(?:{_PATH}|{_TITLE})*+|[/?\#](?:{_PATH})*+)?",
+    rf"{HOST}(?:/wiki/(?>(?:{_PATH}|{_TITLE})*)|[/?\#](?>(?:{_PATH})*))?",
     re.VERBOSE,
 )
 
