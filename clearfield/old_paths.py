@@ -84,8 +84,17 @@ OLD_PATHS = {
     "games.scores.urls": "games.pages.urls",
     "games.scores.views": "games.pages.scores",
     "games.solver.chains": "compat.solver_chains",
+    "games.solver.endgame": "games.solver.guessing.endgame",
+    "games.solver.guesses": "games.solver.guessing.guesses",
+    "games.solver.hard": "games.solver.laying.hard",
+    "games.solver.layouts": "games.solver.laying.layouts",
+    "games.solver.outlook": "games.solver.guessing.outlook",
     "games.solver.phrases": "compat.solver_phrases",
+    "games.solver.playthrough": "games.solver.laying.playthrough",
+    "games.solver.regions": "games.solver.counting.regions",
     "games.solver.stages": "compat.solver_stages",
+    "games.solver.tosses": "games.solver.guessing.tosses",
+    "games.solver.weights": "games.solver.counting.weights",
     "games.solver.wording": "compat.solver_wording",
 }
 

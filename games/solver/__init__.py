@@ -2,30 +2,29 @@
 
 from .analysis import Odds, odds, probabilities
 from .budget import FULL, QUICK, OverBudget
-from .hints import Hint, HintStep, hint
-from .layouts import NoFairLayout, fair_mine_count, no_guess_mines
-from .losses import LookBack, chord_look_back, look_back
+from .hints import Hint, hint
+from .hints import HintStep as HintStep
+from .laying.layouts import NoFairLayout, fair_mine_count, no_guess_mines
+from .losses import LookBack, look_back
+from .losses import chord_look_back as chord_look_back
 from .patterns import PATTERNS
 from .position import ImpossibleView
 from .reasons import Reason, reason
-from .steps import Explanation, Group, ReasonStep
+from .steps import Explanation as Explanation
+from .steps import Group as Group
+from .steps import ReasonStep as ReasonStep
 
 __all__ = [
     "FULL",
     "PATTERNS",
     "QUICK",
-    "Explanation",
-    "Group",
     "Hint",
-    "HintStep",
     "ImpossibleView",
     "LookBack",
     "NoFairLayout",
     "Odds",
     "OverBudget",
     "Reason",
-    "ReasonStep",
-    "chord_look_back",
     "fair_mine_count",
     "hint",
     "look_back",

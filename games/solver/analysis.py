@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from games.engine import Square
 
 from .budget import FULL, Meter, OverBudget
+from .counting.regions import Counted, NoLayout, count_region, split
+from .counting.weights import Chances, weigh
 from .deduction import deduce
 from .position import Clues, ImpossibleView, Position
-from .regions import Counted, NoLayout, count_region, split
-from .weights import Chances, weigh
 
 
 class Analysis:

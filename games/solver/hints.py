@@ -11,7 +11,7 @@ from . import proofs
 from .analysis import Analysis
 from .budget import FULL, Meter, OverBudget, thinking_and_explaining
 from .deduction import Rule, Step
-from .guesses import choose_guess, rough_guess
+from .guessing.guesses import choose_guess, rough_guess
 from .hinting import ANSWERS, lead_in, with_answer
 from .patterns import name_of
 from .position import Position

@@ -11,13 +11,13 @@ from games.engine import Square
 from . import proofs
 from .analysis import Analysis
 from .budget import FULL, Meter, OverBudget, thinking_and_explaining
-from .outlook import Outlook
+from .guessing.outlook import Outlook
+from .guessing.tosses import tosses
 from .position import ImpossibleView, Position
 from .reasons import Reason, needed, prove, reason, reason_from, tell
 from .sentences.english import english
 from .steps import Explanation, ReasonStep, as_percent, make_step
 from .telling import Teller
-from .tosses import tosses
 
 __all__ = ["LookBack", "judge", "look_back"]
 

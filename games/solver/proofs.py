@@ -4,9 +4,9 @@ from itertools import islice
 
 from .analysis import Analysis
 from .budget import Meter
+from .counting.regions import count_region, split
 from .deduction import NONE, Step, deduce, from_one, from_two, numbers_by_cell
 from .position import Clue, Clues, Position, first_cell
-from .regions import count_region, split
 from .triples import three_numbers
 
 # A hint names each square that it marks, so it marks only a few.

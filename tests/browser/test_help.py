@@ -13,13 +13,11 @@ CORNER = layout("..*. .... .... ...*").flag(0, 3).open(3, 0).unflag(0, 3)
 
 
 def last_step(page):
-    while True:
-        expect(page.locator("#advice p")).to_be_visible()
-        if not (more := page.locator("#advice button")).count():
-            return
-        said = page.inner_text("#advice")
-        more.click()
-        expect(page.locator("#advice")).not_to_have_text(said)
+    expect(page.locator("#reason-next")).to_be_visible()
+    total = int(page.inner_text(".reason-turns b").split()[-1])
+    for number in range(2, total + 1):
+        page.locator("#reason-next").press("Enter")
+        expect(page.locator(".reason-turns b")).to_have_text(f"Step {number} of {total}")
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -28,31 +26,51 @@ def test_hint_says_its_cost_once_and_costs_nothing_until_it_is_shown(game_on, ne
     board = game_on(page, laid())
     board[0, 0].click()
     board.expect_phase("playing")
-    assert "does not rank" not in page.inner_text("#game")
+    assert "will not count" not in page.inner_text("#game")
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator("#note")).to_contain_text("does not rank")
+    expect(page.locator("#note")).to_contain_text("will not count")
     expect(page.locator("#help-cost")).to_be_in_viewport(ratio=0.99)
     assert not board.play.assisted
     page.get_by_role("button", name="Show it anyway").click()
-    expect(page.locator("#advice p")).to_be_visible()
+    expect(page.locator("#advice .reason-words")).to_be_visible()
     assert board.play.assisted
 
     page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="New game").click()
     board.expect_phase("ready")
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator("#advice p")).to_be_visible()
+    expect(page.locator("#advice .reason-words")).to_be_visible()
 
 
-def test_h_gives_a_hint_that_a_screen_reader_hears(game_on, page):
+@pytest.mark.parametrize("script", [True, False])
+def test_a_double_tap_on_hint_does_not_skip_the_question(game_on, new_page, script):
+    page = new_page(phone=True, script=script)
+    board = game_on(page, laid())
+    board[0, 0].click()
+    board.expect_phase("playing")
+    box = page.get_by_role("button", name="Hint").bounding_box()
+    for _ in range(2):
+        with page.expect_response(lambda response: "/play/hint/" in response.url):
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(page.locator("#help-cost")).to_be_visible()
+
+    assert not board.play.assisted
+
+
+def test_h_gives_a_hint_that_a_screen_reader_hears_and_can_go_to(game_on, page):
     board = game_on(page, CORNER)
     page.keyboard.press("h")
     last_step(page)
 
     expect(page.locator("#advice[aria-live]")).to_contain_text("row 1, column 3")
-    expect(board[0, 2]).to_have_accessible_name("row 1, column 3: covered, must be a mine")
-    assert board.cursor() == "0,0"
-    board[0, 2].press("f")
+    expect(board[0, 2]).to_have_accessible_name(
+        "covered, marked with an exclamation mark: a mine, row 1, column 3"
+    )
+    expect(page.locator("#reason-next")).to_be_focused()
+    for square in [(0, 1), (0, 2)]:
+        page.get_by_role("button", name="Go to the marked squares").press("Enter")
+        expect(board[square]).to_be_focused()
+    page.keyboard.press("f")
     expect(page.locator("#board [data-mark]")).to_have_count(0)
 
 
@@ -81,7 +99,7 @@ def test_a_hint_and_the_odds_pass_axe(game_on, new_page, scheme):
     page.get_by_role("button", name="Odds").click()
     expect(board[1, 1]).to_have_text("50")
     page.keyboard.press("h")
-    expect(page.locator("#advice p")).to_be_visible()
+    expect(page.locator("#advice .reason-words")).to_be_visible()
 
     assert axe_violations(page) == []
 
@@ -95,7 +113,7 @@ def test_a_phone_scrolls_to_a_hint_and_not_to_the_first_of_the_odds(game_on, pho
     expect(phone.locator("#key p")).to_be_visible()
     phone.get_by_role("button", name="Hint").click()
 
-    expect(phone.locator("#advice p")).to_be_in_viewport()
+    expect(phone.locator("#advice .reason-words")).to_be_in_viewport()
     expect(phone.locator("#board [data-mark=number]").first).to_be_in_viewport()
     for square in phone.locator("#board :is([data-mark=number], [data-mark=safe])").all():
         expect(square).to_be_in_viewport()

@@ -13,7 +13,7 @@ from .counter import Counter
 from .numbers import Numbers
 from .remarks import Remarks
 
-__all__ = ["Words"]
+__all__: list[str] = []
 
 
 class Words(Numbers, Counter, Remarks):
@@ -40,22 +40,27 @@ class Words(Numbers, Counter, Remarks):
     def _supposition(self, step: ReasonStep) -> Iterator[str]:
         t = self.t
         if step.kind == "suppose-mine":
-            text = t.gettext("Suppose that the square marked “!” is a mine.")
+            # Translators: The test supposes something, to show that it is impossible.
+            text = t.gettext("As a test, suppose that the square marked “!” is a mine.")
         elif step.kind == "suppose-safe":
-            text = t.gettext("Suppose that the ticked square is safe.")
+            # Translators: The test supposes something, to show that it is impossible.
+            text = t.gettext("As a test, suppose that the ticked square is safe.")
         else:
-            yield t.gettext("What we supposed is impossible, so the opposite is true.")
+            # Translators: The test supposes something, to show that it is impossible.
+            yield t.gettext("The test failed, so the opposite of what we supposed is true.")
             yield from self._facts(step)
             return
         yield self.at(text, step.squares("if-mine", "if-safe"))
         yield t.gettext("The next steps show what would go wrong.")
-        yield t.gettext("Marks in a dashed box are only a test, so do not play them.")
+        # Translators: The test supposes something, to show that it is impossible.
+        yield t.gettext("Marks in a dashed box belong to the test, so do not play them.")
 
     def _summary(self, step: ReasonStep) -> Iterator[str]:
         t = self.t
         if step.kind == "easy-mines":
             yield t.gettext("Start with the easy mines.")
-            yield t.gettext("Each circled number touches only as many covered squares as it needs.")
+            # Translators: Such as a 2 that touches just two covered squares.
+            yield t.gettext("Each circled number has as many covered squares as mines around it.")
             yield from self._outcome(step)
             return
         if step.kind == "answer":

@@ -16,9 +16,13 @@ class Counter(Shared):
             yield from self._counter(step)
         if need > 0:
             yield t.ngettext(
-                "%(count)s mine is still hidden.", "%(count)s mines are still hidden.", need
+                # Translators: Hidden mines are those that are not found yet.
+                "%(count)s mine is still hidden.",
+                "%(count)s mines are still hidden.",
+                need,
             ) % {"count": need}
         elif not need and step.kind != "counter-ask":
+            # Translators: Hidden mines are those that are not found yet.
             yield t.gettext("No mine is still hidden.")
         if len(step.groups) > 1:
             yield self._together(step)
@@ -40,11 +44,20 @@ class Counter(Shared):
 
     def _counter(self, step: ReasonStep) -> Iterator[str]:
         t, total = self.t, step.counts["number"]
+        # Translators: The mine counter is the figure above the board.
         yield t.gettext("Use the mine counter.")
         yield t.ngettext(
             "The board has %(count)s mine in all.", "The board has %(count)s mines in all.", total
         ) % {"count": total}
-        if found := total - step.counts["need"]:
+        found = total - step.counts["need"]
+        if step.squares("supposed-mine"):
+            yield t.ngettext(
+                # Translators: The test supposes something, to show that it is impossible.
+                "In this test, %(count)s mine is found.",
+                "In this test, %(count)s mines are found.",
+                found,
+            ) % {"count": found}
+        elif found:
             yield t.ngettext(
                 "%(count)s mine is already found.", "%(count)s mines are already found.", found
             ) % {"count": found}
@@ -54,20 +67,22 @@ class Counter(Shared):
         t, count = self.t, sum(group.mines for group in step.groups)
         bounds = {group.bound for group in step.groups}
         if "least" in bounds:
-            # Translators: %(sum)s gives the mines under each letter, such as "1 (A) + 2 (B)".
             text = t.ngettext(
+                # Translators: %(sum)s gives the mines under each letter, as in "1 (A) + 2 (B)".
                 "Together, the squares with letters hold at least %(count)s mine: %(sum)s.",
                 "Together, the squares with letters hold at least %(count)s mines: %(sum)s.",
                 count,
             )
         elif "most" in bounds:
             text = t.ngettext(
+                # Translators: %(sum)s gives the mines under each letter, as in "1 (A) + 2 (B)".
                 "Together, the squares with letters hold at most %(count)s mine: %(sum)s.",
                 "Together, the squares with letters hold at most %(count)s mines: %(sum)s.",
                 count,
             )
         else:
             text = t.ngettext(
+                # Translators: %(sum)s gives the mines under each letter, as in "1 (A) + 2 (B)".
                 "Together, the squares with letters hold exactly %(count)s mine: %(sum)s.",
                 "Together, the squares with letters hold exactly %(count)s mines: %(sum)s.",
                 count,
@@ -83,7 +98,7 @@ class Counter(Shared):
             yield from self._elsewhere(count)
             return
         yield self.t.ngettext(
-            "The board has only %(count)s square to choose from.",
-            "The board has only %(count)s squares to choose from.",
+            "Only %(count)s square on the board could still be a mine.",
+            "Only %(count)s squares on the board could still be mines.",
             count,
         ) % {"count": count}

@@ -14,29 +14,35 @@ class Numbers(Shared):
         t, counts = self.t, step.counts
         parts = step.groups[:-1] if step.kind == "group" else step.groups
         if step.kind == "group" and counts.get("supposing"):
-            yield t.gettext("Keep supposing.")
+            # Translators: The test supposes something, to show that it is impossible.
+            yield t.gettext("This is still part of the test.")
         yield from self._doubts(step)
         yield from self._touches(step)
         if step.kind == "ask" and not counts["need"]:
+            # Translators: "It" is the circled number, from the sentence before.
             yield t.gettext("How many more mines does it need?")
             return
         if counts["number"] > counts["need"] > 0:
-            # Translators: "It" is the circled number.
             text = t.ngettext(
-                "It needs %(count)s more.", "It needs %(count)s more.", counts["need"]
+                # Translators: "It" is the circled number, from the sentence before.
+                "It needs %(count)s more mine.",
+                "It needs %(count)s more mines.",
+                counts["need"],
             )
             yield text % {"count": counts["need"]}
         yield from map(self._holds, parts)
         match step.kind:
             case "ask":
-                yield t.gettext("Which squares can it choose from?")
+                # Translators: "It" is the circled number, from the sentence before.
+                yield t.gettext("Which squares could hold its mines?")
             case "group":
                 yield from self._bounds(step)
             case "safe":
                 if parts:
                     yield t.gettext("That gives the circled number all the mines that it needs.")
                 elif counts["number"]:
-                    yield t.gettext("That is all that it needs.")
+                    # Translators: "It" is the circled number, from the sentence before.
+                    yield t.gettext("It needs no more mines.")
                 yield from self._outcome(step)
             case "mines":
                 yield from self._no_choice(step)
@@ -51,19 +57,28 @@ class Numbers(Shared):
         t, shown = self.t, step.counts["number"]
         found = shown - step.counts["need"]
         if not shown and not found:
+            # Translators: A blank square is uncovered and shows no number.
             yield self.at(t.gettext("The circled square is blank."), step.squares("number"))
             if step.kind != "ask":
                 yield t.gettext("A blank square touches no mines.")
             return
-        if found:
-            # Translators: %(number)s is the digit in a square that has a circle drawn round it.
+        if found and step.counts.get("supposing"):
             text = t.ngettext(
+                # Translators: The test supposes something, to show that it is impossible.
+                "In this test, the circled %(number)s touches %(count)s mine.",
+                "In this test, the circled %(number)s touches %(count)s mines.",
+                found,
+            )
+        elif found:
+            text = t.ngettext(
+                # Translators: %(number)s is the digit in a square with a circle round it.
                 "The circled %(number)s already touches %(count)s mine.",
                 "The circled %(number)s already touches %(count)s mines.",
                 found,
             )
         else:
             text = t.ngettext(
+                # Translators: %(number)s is the digit in a square with a circle round it.
                 "The circled %(number)s needs %(count)s mine.",
                 "The circled %(number)s needs %(count)s mines.",
                 shown,
@@ -74,8 +89,10 @@ class Numbers(Shared):
         t, group, rest = self.t, step.groups[-1], step.counts["rest"]
         count, letter = group.mines, {"letter": group.letter}
         if group.bound == "most":
+            # Translators: %(letter)s is a capital letter written on several squares.
             yield t.gettext("The circled number touches every square marked %(letter)s.") % letter
             text = t.ngettext(
+                # Translators: %(letter)s is a capital letter written on several squares.
                 "So the squares marked %(letter)s hold at most %(count)s mine.",
                 "So the squares marked %(letter)s hold at most %(count)s mines.",
                 count,
@@ -84,19 +101,22 @@ class Numbers(Shared):
             if rest:
                 yield self._besides(rest)
             elif len(step.groups) > 1:
-                yield t.gettext("The circled number has only squares with letters to choose from.")
+                # Translators: "It" is the circled number, from the sentence before.
+                yield t.gettext("Only squares with letters could hold the mines that it needs.")
             else:
-                yield (
-                    t.gettext("It has only the squares marked %(letter)s to choose from.") % letter
-                )
+                # Translators: "It" is the circled number, from the sentence before.
+                text = t.gettext("Only the squares marked %(letter)s could hold what it needs.")
+                yield text % letter
             if group.bound == "least":
                 text = t.ngettext(
+                    # Translators: %(letter)s is a capital letter written on several squares.
                     "So the squares marked %(letter)s hold at least %(count)s mine.",
                     "So the squares marked %(letter)s hold at least %(count)s mines.",
                     count,
                 )
             else:
                 text = t.ngettext(
+                    # Translators: %(letter)s is a capital letter written on several squares.
                     "So the squares marked %(letter)s hold exactly %(count)s mine.",
                     "So the squares marked %(letter)s hold exactly %(count)s mines.",
                     count,
@@ -109,14 +129,15 @@ class Numbers(Shared):
             yield from self._elsewhere(count)
             return
         if counts["need"] < counts["number"] or counts.get("narrowed"):
-            # Translators: "It" is the circled number.
             text = t.ngettext(
-                "It has only %(count)s square to choose from.",
-                "It has only %(count)s squares to choose from.",
+                # Translators: "It" is the circled number, from the sentence before.
+                "It touches only %(count)s square that could still be a mine.",
+                "It touches only %(count)s squares that could still be mines.",
                 count,
             )
         else:
             text = t.ngettext(
+                # Translators: "It" is the circled number, from the sentence before.
                 "It touches only %(count)s covered square.",
                 "It touches only %(count)s covered squares.",
                 count,

@@ -23,11 +23,14 @@ class Remarks(Shared):
         return {
             "one-number": t.pgettext("pattern", "One number"),
             "hole": t.pgettext("pattern", "Hole"),
+            # Translators: Two numbers that share three squares.
             "triangle": t.pgettext("pattern", "Triangle"),
             "two-numbers": t.pgettext("pattern", "Two numbers"),
             "corner": t.pgettext("pattern", "Corner"),
+            # Translators: Several numbers, where each one tells about the next.
             "chain": t.pgettext("pattern", "Chain"),
             "counter": t.pgettext("pattern", "Mine counting"),
+            # Translators: A chord presses a number to uncover the squares around it.
             "chording": t.pgettext("pattern", "Chords"),
         }.get(key, key)
 
@@ -40,6 +43,7 @@ class Remarks(Shared):
                 yield t.gettext("You have a wrong flag.")
             case "start":
                 yield t.gettext("The first square that you uncover is never a mine.")
+                # Translators: A ticked square has a check mark drawn on it.
                 yield self.at(t.gettext("Try the ticked square."), step.squares("safe"))
                 yield from self._unflag(step)
             case "over":
@@ -50,6 +54,7 @@ class Remarks(Shared):
                 text = t.gettext("That square could be a mine, or it could be safe.")
                 yield self.at(text, step.squares("played"))
             case "tangled":
+                # Translators: A position is the board as it stands now.
                 yield t.gettext("This position is too hard to work out in time.")
             case "chord":
                 yield from self._chord(step)
@@ -63,6 +68,7 @@ class Remarks(Shared):
     def _look(self, step: ReasonStep) -> str:
         t, numbers = self.t, len(step.squares("number"))
         if step.counts["counter"]:
+            # Translators: The mine counter is the figure above the board.
             return t.gettext("Look at the mine counter.")
         if numbers == 1:
             return t.gettext("Look at the circled square.")
@@ -71,6 +77,7 @@ class Remarks(Shared):
     def _guess(self, step: ReasonStep) -> Iterator[str]:
         t, square = self.t, step.squares("guess")
         if step.kind == "guess-rough":
+            # Translators: A position is the board as it stands now.
             yield t.gettext("This position is too hard to work out in time.")
             text = t.gettext("You could try the square marked “?”, but it may be a mine.")
             yield self.at(text, square)
@@ -93,9 +100,11 @@ class Remarks(Shared):
                 )
             case "guess-ending":
                 yield t.gettext("It is not the safest square, but it gives the best chance to win.")
+                # Translators: %(chance)s is such as "33%", or "less than 1%".
                 text = t.gettext("With perfect play, your chance to win is %(chance)s.")
                 yield text % {"chance": self._percent(step.counts["wins"])}
             case _:
+                # Translators: "It" is the square that the hint suggests.
                 yield t.gettext("It is not the safest square, but it helps more with later moves.")
         yield from self._unflag(step)
 
@@ -107,9 +116,11 @@ class Remarks(Shared):
         t, played = self.t, step.squares("played")
         match step.kind:
             case "was-mine":
+                # Translators: The numbers proved that the square just uncovered was a mine.
                 yield self.at(t.gettext("Your square had to be a mine."), played)
                 return
             case "was-unjudged":
+                # Translators: "Your square" is the one that the player uncovered.
                 text = t.gettext("It would take too long to work out the risk on your square.")
                 yield self.at(text, played)
                 if step.counts["needless"]:
@@ -130,14 +141,17 @@ class Remarks(Shared):
             case "was-close":
                 yield t.gettext("That was almost as safe as the safest square.")
             case "was-riskier":
+                # Translators: "It" is the chance of a mine, and %(chance)s such as "33%".
                 text = t.gettext("On the safest square, marked “?”, it was %(chance)s.")
                 text %= {"chance": self._percent(step.counts["best"])}
                 yield self.at(text, step.squares("guess"))
 
     def _chord(self, step: ReasonStep) -> Iterator[str]:
         t = self.t
+        # Translators: %(number)s is the digit in a square with a circle round it.
         text = t.gettext("You pressed the circled %(number)s to uncover the squares around it.")
         yield text % {"number": self.named(step.counts["number"], step.squares("number"))}
+        # Translators: Use the players' word for a chord, which is not about music.
         yield t.gettext("That move is called a chord.")
         yield from self._one_or_more(
             step.squares("wrong"),
@@ -152,10 +166,12 @@ class Remarks(Shared):
     def _percent(self, figure: int) -> str:
         t = self.t
         if not figure:
-            # Translators: This and the next two stand for %(chance)s in other sentences.
+            # Translators: This stands for %(chance)s in other sentences.
             text = t.gettext("less than %(figure)s%%")
         elif figure == 100:
+            # Translators: This stands for %(chance)s in other sentences.
             text = t.gettext("more than %(figure)s%%")
         else:
+            # Translators: This stands for %(chance)s in other sentences.
             text = t.gettext("%(figure)s%%")
         return text % {"figure": min(99, max(1, figure))}

@@ -52,6 +52,7 @@ class Shared:
             return
         yield from self._one_or_more(
             step.squares("safe"),
+            # Translators: A ticked square has a check mark drawn on it.
             t.gettext("So the ticked square is safe."),
             t.gettext("So the ticked squares are safe."),
         )
@@ -62,11 +63,13 @@ class Shared:
         )
         yield from self._one_or_more(
             step.squares("if-safe"),
+            # Translators: "Then" means "in that case".
             t.gettext("Then the ticked square would be safe."),
             t.gettext("Then the ticked squares would be safe."),
         )
         yield from self._one_or_more(
             step.squares("if-mine"),
+            # Translators: "Then" means "in that case".
             t.gettext("Then the square marked “!” would be a mine."),
             t.gettext("Then the squares marked “!” would be mines."),
         )
@@ -88,6 +91,7 @@ class Shared:
     def _safe(self, step: ReasonStep) -> Iterator[str]:
         yield from self._one_or_more(
             step.squares("safe"),
+            # Translators: A ticked square has a check mark drawn on it.
             self.t.gettext("The ticked square is safe."),
             self.t.gettext("The ticked squares are safe."),
         )
@@ -99,20 +103,22 @@ class Shared:
     def _holds(self, group: Group) -> str:
         t, count = self.t, group.mines
         if group.bound == "least":
-            # Translators: %(letter)s is a capital letter that is written on two or more squares.
             text = t.ngettext(
+                # Translators: %(letter)s is a capital letter written on several squares.
                 "The squares marked %(letter)s hold at least %(count)s mine.",
                 "The squares marked %(letter)s hold at least %(count)s mines.",
                 count,
             )
         elif group.bound == "most":
             text = t.ngettext(
+                # Translators: %(letter)s is a capital letter written on several squares.
                 "The squares marked %(letter)s hold at most %(count)s mine.",
                 "The squares marked %(letter)s hold at most %(count)s mines.",
                 count,
             )
         else:
             text = t.ngettext(
+                # Translators: %(letter)s is a capital letter written on several squares.
                 "The squares marked %(letter)s hold exactly %(count)s mine.",
                 "The squares marked %(letter)s hold exactly %(count)s mines.",
                 count,
@@ -121,21 +127,24 @@ class Shared:
 
     def _besides(self, rest: int) -> str:
         return self.t.ngettext(
-            "Besides the squares with letters, there is only %(count)s square to choose from.",
-            "Besides the squares with letters, there are only %(count)s squares to choose from.",
+            # Translators: Squares with letters have A, B and so on written on them.
+            "Besides the squares with letters, only %(count)s square could be a mine.",
+            "Besides the squares with letters, only %(count)s squares could be mines.",
             rest,
         ) % {"count": rest}
 
     def _elsewhere(self, count: int) -> Iterator[str]:
         t = self.t
         yield t.ngettext(
+            # Translators: "Somewhere else" is outside the squares with letters.
             "%(count)s mine must be somewhere else.",
             "%(count)s mines must be somewhere else.",
             count,
         ) % {"count": count}
         yield t.ngettext(
-            "There is only %(count)s other square to choose from.",
-            "There are only %(count)s other squares to choose from.",
+            # Translators: "It" is the mine that must be somewhere else.
+            "There is only %(count)s other square where it could be.",
+            "There are only %(count)s other squares where they could be.",
             count,
         ) % {"count": count}
 
@@ -152,9 +161,9 @@ class Shared:
             ) % {"count": room}
         elif rest:
             yield t.ngettext(
-                "But there is only %(count)s square to choose from.",
-                "But there are only %(count)s squares to choose from.",
+                "But there is room for only %(count)s mine.",
+                "But there is room for only %(count)s mines.",
                 rest,
             ) % {"count": rest}
         else:
-            yield t.gettext("But there is no square to choose from.")
+            yield t.gettext("But there is no room for another mine.")

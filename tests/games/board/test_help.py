@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 from django.utils import timezone
 
 from games import solver, solving
@@ -160,6 +161,16 @@ def test_a_loss_is_explained_once_and_the_line_stays(client, db):
     assert expected.kind == "provable-mine"
     assert player.play.advice.found == expected.explanation.to_json()
     assert "Your square had to be a mine." in client.get("/").text
+
+
+def test_a_loss_by_chord_marks_the_number_and_the_wrong_flag_and_leads_to_chords(client, db):
+    player = Player(client, layout("*... .... ...*").open(1, 1).flag(0, 1))
+    player.move("chord", 1, 1)
+
+    assert marks(player.page()) == {"1,1": "number", "0,1": "wrong"}
+    text = client.get("/").text
+    assert "The crossed-out flag was wrong, so the chord hit a mine." in text
+    assert f'href="{reverse("games:lesson", args=["chording"])}"' in text
 
 
 def test_todays_board_has_no_help_and_its_loss_shows_one_mine(client, db):

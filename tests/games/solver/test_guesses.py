@@ -11,7 +11,7 @@ from games import solving
 from games.solver import FULL, QUICK, hint, look_back, probabilities
 from games.solver.analysis import Analysis
 from games.solver.budget import Meter
-from games.solver.guesses import choose_guess
+from games.solver.guessing.guesses import choose_guess
 from games.solver.position import Position
 from tests.games.solver.reference import around, marked, opened_game
 

@@ -120,7 +120,7 @@ def test_a_mine_is_shown_before_the_step_that_rests_on_it():
         "So the square marked “!” (row 1, column 2) is a mine. Flag it."
     )
     assert hint(["1F1##"], 2).text == (
-        "The circled 1 (row 1, column 3) already touches 1 mine. That is all that it needs. "
+        "The circled 1 (row 1, column 3) already touches 1 mine. It needs no more mines. "
         "So the ticked square (row 1, column 4) is safe."
     )
 

@@ -111,7 +111,7 @@ def test_any_square_is_explained_just_when_it_is_certain():
 
 def test_a_needless_guess_says_why_the_other_square_was_safe():
     assert look_back(["1#1###"], 2, (0, 5)).text.endswith(
-        "The circled 1 (row 1, column 3) already touches 1 mine. That is all that it needs. "
+        "The circled 1 (row 1, column 3) already touches 1 mine. It needs no more mines. "
         "So the ticked square (row 1, column 4) is safe."
     )
     for view, mines in positions(range(8)):

@@ -22,6 +22,8 @@ from tests.games.solver.test_reasons import EXAMPLES, positions
 
 ABOUT_ONE_NUMBER = {"safe", "mines", "group", "too-many", "too-few"}
 ABOUT_THE_COUNTER = {"counter-safe", "counter-mines", "counter-too-many", "counter-too-few"}
+# Supposing the opposite at (0, 3) leaves a number too few squares, which is rare.
+TOO_FEW = ["##2###", "####31", "#F4#3#", "F##F2#", "22F011", "1#1000"], 9
 
 
 def fits(group, mines):
@@ -123,6 +125,9 @@ def check_words(step):
 def test_every_step_is_true_and_follows_from_its_marks_and_what_is_settled():
     kinds, explained = set(), []
     examples = [(rows.split(), count) for rows, count, _ in EXAMPLES.values()]
+    starved = reason(*TOO_FEW, (0, 3)).explanation
+    check(starved, *TOO_FEW, probabilities(*TOO_FEW))
+    kinds.update(step.kind for step in starved.steps)
     for place, (view, count) in enumerate(
         examples + [(view, len(mines)) for view, mines in positions(range(30))]
     ):
@@ -148,7 +153,7 @@ def test_two_equal_numbers_are_told_one_at_a_time():
 
     assert [step.squares("number") for step in found.explanation.steps] == [((0, 0),), ((0, 1),)]
     assert told(found) == [
-        "The circled 1 needs 1 mine. It has only the squares marked A to choose from. "
+        "The circled 1 needs 1 mine. Only the squares marked A could hold what it needs. "
         "So the squares marked A hold exactly 1 mine.",
         "The circled 1 needs 1 mine. The squares marked A hold exactly 1 mine. "
         "That gives the circled number all the mines that it needs. "

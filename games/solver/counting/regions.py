@@ -10,9 +10,9 @@ bits for each coefficient. Adding and multiplying polynomials is then integer ar
 from math import comb
 from typing import NamedTuple
 
-from .budget import Meter
-from .deduction import numbers_by_cell
-from .position import Clue, Clues, ImpossibleView
+from games.solver.budget import Meter
+from games.solver.deduction import numbers_by_cell
+from games.solver.position import Clue, Clues, ImpossibleView
 
 # State before, mines put in the group, ways to put them, state after.
 Edge = tuple[int, int, int, int]

@@ -5,7 +5,8 @@ from math import lgamma, log, nextafter
 from operator import mul
 from typing import NamedTuple
 
-from .budget import Meter
+from games.solver.budget import Meter
+
 from .regions import NoLayout, Region
 
 # On a large board, weights lie further apart than floats reach. Decimals neither overflow nor

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from .budget import Meter
+from games.solver.budget import Meter
+from games.solver.position import Clues
+from games.solver.triples import three_numbers
+
 from .playthrough import Field, play
-from .position import Clues
-from .triples import three_numbers
 
 __all__ = ["play_hard"]
 

@@ -7,7 +7,8 @@ from collections import defaultdict
 from itertools import combinations
 from math import comb
 
-from .budget import Meter
+from games.solver.budget import Meter
+
 from .outlook import Outlook
 
 __all__ = ["best_ending"]

@@ -6,7 +6,7 @@ undiscovered mine touches it. Each rule fires just where a player could apply it
 
 from functools import lru_cache
 
-from .budget import Meter
+from games.solver.budget import Meter
 
 _AROUND = [(row, col) for row in (-1, 0, 1) for col in (-1, 0, 1) if row or col]
 

@@ -4,8 +4,8 @@ from math import isqrt
 from random import Random
 
 from games.engine import Square
+from games.solver.budget import FULL, Meter, OverBudget
 
-from .budget import FULL, Meter, OverBudget
 from .hard import play_hard
 from .playthrough import Field, field_of, play
 

@@ -6,11 +6,12 @@ from heapq import nsmallest
 from math import log
 from typing import Literal, NamedTuple
 
-from .analysis import Analysis
-from .budget import Meter, OverBudget
+from games.solver.analysis import Analysis
+from games.solver.budget import Meter, OverBudget
+from games.solver.position import first_cell
+
 from .endgame import best_ending
 from .outlook import Outlook
-from .position import first_cell
 from .tosses import tosses
 
 __all__ = ["Guess", "best_guess", "choose_guess", "rough_guess"]

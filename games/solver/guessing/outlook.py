@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from math import exp
 
-from .analysis import Analysis
-from .budget import Meter
-from .deduction import NONE
-from .position import Clue
-from .regions import NoLayout, count_region, split
-from .weights import Chances, weigh
+from games.solver.analysis import Analysis
+from games.solver.budget import Meter
+from games.solver.counting.regions import NoLayout, count_region, split
+from games.solver.counting.weights import Chances, weigh
+from games.solver.deduction import NONE
+from games.solver.position import Clue
 
 __all__ = ["Outlook"]
 

@@ -1,0 +1,3 @@
+"""Choosing a square when nothing is certain."""
+
+__all__: list[str] = []

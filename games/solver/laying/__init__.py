@@ -1,0 +1,3 @@
+"""Laying mines so that a board needs no guess."""
+
+__all__: list[str] = []
