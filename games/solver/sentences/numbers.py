@@ -32,9 +32,10 @@ class Numbers(Shared):
             yield text % {"count": counts["need"]}
         yield from map(self._holds, parts)
         match step.kind:
+            case "ask" if counts["need"] == 1:
+                yield t.gettext("Where could that mine be?")
             case "ask":
-                # Translators: "It" is the circled number, from the sentence before.
-                yield t.gettext("Which squares could hold its mines?")
+                yield t.gettext("Where could those mines be?")
             case "group":
                 yield from self._bounds(step)
             case "safe":
@@ -103,9 +104,10 @@ class Numbers(Shared):
             elif len(step.groups) > 1:
                 # Translators: "It" is the circled number, from the sentence before.
                 yield t.gettext("Only squares with letters could hold the mines that it needs.")
+            elif step.counts["need"] == 1:
+                yield t.gettext("Only the squares marked %(letter)s could hold that mine.") % letter
             else:
-                # Translators: "It" is the circled number, from the sentence before.
-                text = t.gettext("Only the squares marked %(letter)s could hold what it needs.")
+                text = t.gettext("Only the squares marked %(letter)s could hold those mines.")
                 yield text % letter
             if group.bound == "least":
                 text = t.ngettext(

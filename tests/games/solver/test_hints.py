@@ -38,7 +38,7 @@ def check(advice, view, mines):
         "crossed-out": advice.wrong_flags,
         "“?”": advice.guess,
     }
-    if "Suppose" not in seen:
+    if "suppose" not in seen:
         assert all((name in seen) == bool(squares) for name, squares in marks.items())
 
 

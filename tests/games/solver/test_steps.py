@@ -117,7 +117,7 @@ def check_words(step):
         squares = step.squares(*marks)
         assert (name in text) == bool(squares) or (name, step.kind) == ("circled", "answer"), text
     assert set(re.findall(r"(?:marked |\()([A-Z])\b", text)) == {g.letter for g in step.groups}
-    if re.search(r"circled (\d|square|number\b)(?! touches only as many)", text):
+    if re.search(r"circled (\d|square|number\b)(?! has as many)", text):
         assert len(step.squares("number")) == 1
     assert len(text.split()) <= 65, text
 
@@ -153,7 +153,7 @@ def test_two_equal_numbers_are_told_one_at_a_time():
 
     assert [step.squares("number") for step in found.explanation.steps] == [((0, 0),), ((0, 1),)]
     assert told(found) == [
-        "The circled 1 needs 1 mine. Only the squares marked A could hold what it needs. "
+        "The circled 1 needs 1 mine. Only the squares marked A could hold that mine. "
         "So the squares marked A hold exactly 1 mine.",
         "The circled 1 needs 1 mine. The squares marked A hold exactly 1 mine. "
         "That gives the circled number all the mines that it needs. "
