@@ -7,7 +7,8 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 def find_chromium():
     """The CHROMIUM setting, else one on PATH, else None: the build that Playwright installs."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell is the same engine without the window, at a third of the cost.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
