@@ -73,6 +73,7 @@ OLD_PATHS = {
     "games.puzzles.personal": "games.puzzles.player_data",
     "games.puzzles.verdicts": "compat.puzzle_verdicts",
     "games.races.keeping": "games.races.player_data",
+    "games.replays.access:SEALED": "compat.review_words",
     "games.replays.boards:counted": "compat.review_words",
     "games.review.store": "games.review.saved_reviews",
     "games.review.words:duration": "compat.review_words",

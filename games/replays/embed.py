@@ -1,7 +1,8 @@
 """A link to a move of a run, shown in a comment as that position."""
 
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.translation import gettext
 
 from clearfield.hooks import embeds
 from clearfield.web.http import Refusal
@@ -27,7 +28,7 @@ def render(request: HttpRequest, target: embeds.Target) -> str | None:
         run = access.open_run(request, target.kwargs["run_id"], with_log=True)
         last = run.moves.count("@")
         step = step_asked(target.query, last + 1, -1)
-    except (Http404, Refusal):
+    except Refusal:
         return None
     # Anyone who reads the comment pays for the replay, so a very long one stays a link.
     if not 0 <= step <= min(last, access.LONG_LOG):
@@ -38,6 +39,10 @@ def render(request: HttpRequest, target: embeds.Target) -> str | None:
     view, whole = game.view(), run.rows * run.cols <= MOST_SQUARES
     if not whole:
         view, notes, _ = cutout.around(view, notes, least=16)
-    label = f"{'The' if whole else 'Part of the'} board after move {step} of {last}"
+    label = (
+        gettext("The board after move %(move)s of %(last)s")
+        if whole
+        else gettext("Part of the board after move %(move)s of %(last)s")
+    ) % {"move": step, "last": last}
     context = {"run": run, "label": label, "picture": markup.picture(view, label, notes)}
     return render_to_string("games/replays/position.html", context)

@@ -15,6 +15,7 @@ from games.engine import Game
 from . import mbf, rawvf_reader, textgrid, videos
 from .boards import BadBoard
 from .recording import Recording
+from .sentences import gettext_lazy, ngettext_lazy
 
 __all__ = ["read_board", "read_replay"]
 
@@ -22,10 +23,15 @@ CHILD_SECONDS = 20
 WAIT_SECONDS = 3
 MANY_EVENTS = 5_000_000  # bytes; past this ms-toollib may run out of memory on a sound file
 
-REPLAYS = "an AVF, EVF, MVF, RMV or RAWVF replay"
 UNKNOWN = (
-    "This is not a board or a replay: it is neither a text grid nor a whole MBF file, "
-    f"nor {REPLAYS}."
+    gettext_lazy("This is not a board or a replay that the site can read."),
+    gettext_lazy(
+        "A board is a text grid or an MBF file. A replay is an AVF, EVF, MVF, RMV or RAWVF file."
+    ),
+)
+NO_MOVES = gettext_lazy(
+    "This file holds a board but no moves, so there is no game to review. "
+    "To play the board, send it under “Play a board”."
 )
 # Zip (as .docx, .xlsx and .ods are), PDF, and the older Office files.
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
@@ -50,11 +56,13 @@ def read_board(data: bytes, name: str = "") -> Game:
         return textgrid.read(text)
     if data.startswith(_DOCUMENTS):
         raise BadBoard(
-            "This is not a board or a replay, but a document, a spreadsheet or an archive. "
-            f"Choose a grid saved as plain text or CSV, an MBF file, or {REPLAYS}."
+            gettext_lazy(
+                "This is a document, a spreadsheet or an archive, and not a board or a replay. "
+                "If it holds a grid, save it as plain text or CSV first."
+            )
         )
     if not mbf.starts_well(data):
-        raise BadBoard(UNKNOWN)
+        raise BadBoard(*UNKNOWN)
     return mbf.read(data)
 
 
@@ -67,21 +75,20 @@ def read_replay(data: bytes, name: str = "") -> Recording:
         return _in_child("RAWVF", rawvf_reader.read, text)
     try:
         read_board(data)
-    except BadBoard:
+    except BadBoard as problem:
         if text is None:
             raise
         if name.lower().endswith(".rawvf") or text.startswith("RawVF"):
             raise BadBoard(textgrid.NO_BOARD) from None
-        raise BadBoard(UNKNOWN) from None
-    raise BadBoard(
-        "This file holds a board but no moves, so there is no game to review. "
-        f"You can play it with the form for boards, or choose {REPLAYS}."
-    )
+        if textgrid.is_mostly_squares(text):
+            raise BadBoard(*problem.sentences, NO_MOVES) from None
+        raise BadBoard(*UNKNOWN) from None
+    raise BadBoard(NO_MOVES)
 
 
 def _video_format(data: bytes, name: str) -> str | None:
     if not data:
-        raise BadBoard("The file is empty.")
+        raise BadBoard(gettext_lazy("The file is empty."))
     if mbf.is_whole(data) and mbf.starts_well(data):
         return None
     if found := videos.format_of(data):
@@ -102,10 +109,21 @@ def _in_child(kind: str, read: Callable[..., T], content: bytes | str) -> T:
             call = partial(_in_folder, folder, read, content)
             return solving.in_child(call, seconds=CHILD_SECONDS, wait=WAIT_SECONDS, background=True)
     except solving.TooSlow:
-        raise BadBoard(f"The {kind} file took more than {CHILD_SECONDS} seconds to read.") from None
+        raise BadBoard(
+            ngettext_lazy(
+                "The %(format)s file took more than %(count)s second to read.",
+                "The %(format)s file took more than %(count)s seconds to read.",
+                CHILD_SECONDS,
+                format=kind,
+            )
+        ) from None
     except solving.Crashed:
         if len(content) > MANY_EVENTS:
-            raise BadBoard(f"The {kind} file is damaged, or has too many events to read.") from None
+            raise BadBoard(
+                gettext_lazy(
+                    "The %(format)s file is damaged, or it is too long to read.", format=kind
+                )
+            ) from None
         raise videos.damaged(kind) from None
 
 
@@ -123,7 +141,7 @@ def _as_text(data: bytes) -> str | None:
         if mbf.is_whole(data) or data[:2] not in (b"\xff\xfe", b"\xfe\xff"):
             return None
         raise BadBoard(
-            "The text file is truncated or damaged: not all of it can be read as text."
+            gettext_lazy("The text file is cut short or damaged. Part of it is not text.")
         ) from None
     start = text[: textgrid.LONGEST]
     return text if textgrid.has_header(start) or not _BINARY.search(start) else None

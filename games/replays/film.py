@@ -6,6 +6,7 @@ Reloading the page for each move would take the focus from whoever is trying to 
 from itertools import accumulate, pairwise
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from games import markup
 
@@ -26,7 +27,7 @@ def picture(timeline: Timeline, start: int) -> SafeString:
             layers[square] += markup.tile(face, f'data-step="{step}"')
     view = timeline.view(start)
     tiles = [markup.tile(face, "", over) for face, over in zip("".join(view), layers, strict=True)]
-    return markup.frame_of(view, tiles, "The game, playing")
+    return markup.frame_of(view, tiles, gettext("The replay is playing on this board"))
 
 
 def stylesheet(timeline: Timeline, start: int) -> str:

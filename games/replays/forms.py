@@ -4,9 +4,12 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils import translation
+from django.utils.translation import gettext, gettext_lazy
 
 from clearfield.web.http import Refusal
 from clearfield.web.sizes import MB
+from clearfield.words import formats
 
 from . import files, textgrid
 from .boards import BadBoard
@@ -30,9 +33,18 @@ def step_asked(data: QueryDict, last: int, default: int) -> int:
     text = data.get("move", "").strip()
     form = MoveForm({"move": text})
     if not form.is_valid():
-        raise Refusal(f"A move is a whole number from 0 to {last}, not “{text[:20]}”.")
+        problem = gettext("A move is a whole number from 0 to %(last)s, not “%(text)s”.")
+        raise Refusal(problem % {"last": last, "text": text[:20]})
     move: int | None = form.cleaned_data["move"]
     return default if move is None else max(0, min(move, last))
+
+
+def _in_words(problem: BadBoard) -> forms.ValidationError:
+    sentences = [
+        each if isinstance(each, str) else each.worded(translation, formats.number)
+        for each in problem.sentences
+    ]
+    return forms.ValidationError(" ".join(sentences))
 
 
 class _Upload(forms.FileField):
@@ -42,7 +54,8 @@ class _Upload(forms.FileField):
     def validate(self, value: Any) -> None:
         super().validate(value)
         if value and value.size > LARGEST:
-            raise forms.ValidationError(f"That file is too large: the limit is {LARGEST // MB} MB.")
+            problem = gettext("That file is too large: the limit is %(size)s MB.")
+            raise forms.ValidationError(problem % {"size": LARGEST // MB})
 
 
 class BoardForm(forms.Form):
@@ -58,19 +71,21 @@ class BoardForm(forms.Form):
         upload, text = self.cleaned_data["board"], self.cleaned_data["text"] or ""
         if not upload and not text.strip():
             raise forms.ValidationError(
-                "There is no board yet. Choose a file, or paste a grid into the empty box."
+                gettext("There is no board yet. Choose a file, or paste a grid into the empty box.")
             )
         try:
             game = files.read_board(upload.read(), upload.name) if upload else textgrid.read(text)
         except BadBoard as problem:
-            raise forms.ValidationError(str(problem)) from None
+            raise _in_words(problem) from None
         return {"game": game}
 
 
 class ReplayForm(forms.Form):
     """Gives `recording`."""
 
-    replay = _Upload(error_messages={"required": "There is no replay yet. Choose a file."})
+    replay = _Upload(
+        error_messages={"required": gettext_lazy("There is no replay yet. Choose a file.")}
+    )
 
     def clean(self) -> dict[str, Any]:
         if not (upload := self.cleaned_data.get("replay")):
@@ -78,4 +93,4 @@ class ReplayForm(forms.Form):
         try:
             return {"recording": files.read_replay(upload.read(), upload.name)}
         except BadBoard as problem:
-            raise forms.ValidationError(str(problem)) from None
+            raise _in_words(problem) from None

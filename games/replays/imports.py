@@ -5,6 +5,7 @@ from functools import partial
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -26,7 +27,7 @@ from . import textgrid, uploads
 from .forms import LARGEST, BoardForm, ReplayForm
 
 EXAMPLE = "..*.....\n......*.\n.*......\n.....*.."
-UPLOADS = Limit("upload", 200, 600, "uploads")
+UPLOADS = Limit("upload", 200, 600, "uploads", gettext_lazy("You have sent too many files."))
 
 
 def _page(
@@ -36,6 +37,7 @@ def _page(
     context = {
         "problem": problem,
         "current": current,
+        "one_try": leaving.still_playing(current) if current and current.ranked_try else "",
         "example": EXAMPLE,
         "text": request.POST.get("text", "").replace("\0", "\ufffd"),
         "upload": request.FILES.get(field),
@@ -85,4 +87,5 @@ def _problem(request: HttpRequest, form: forms.Form) -> str:
     try:
         return problem_of(form)
     except solving.Busy:
-        raise Refusal("The site is reading another file. Send yours again.", 503, 2) from None
+        busy = gettext("The site is reading another file. Send yours again.")
+        raise Refusal(busy, 503, 2) from None

@@ -4,9 +4,9 @@ from struct import Struct
 
 from games.engine import Game, Square
 from games.engine.levels import MAX_SIDE
-from games.markup import place
 
-from .boards import BadBoard, check_size, counted, playable
+from .boards import BadBoard, check_size, playable, size_of
+from .sentences import Sentence, gettext_lazy, ngettext_lazy
 
 HEADER = Struct(">BBH")
 
@@ -36,31 +36,47 @@ def starts_well(data: bytes) -> bool:
 
 def read(data: bytes) -> Game:
     if len(data) < HEADER.size:
-        raise BadBoard(
-            f"The MBF file is truncated: it has {counted(len(data), 'byte')}, "
-            f"and its header alone takes {HEADER.size}."
-        )
+        raise BadBoard(gettext_lazy("The MBF file is cut short. It ends before its list of mines."))
     cols, rows, count = HEADER.unpack_from(data)
     check_size(rows, cols)
     pairs = data[HEADER.size :]
     if len(pairs) < 2 * count:
         raise BadBoard(
-            f"The MBF file is truncated: it promises {counted(count, 'mine')} "
-            f"and ends after {len(pairs) // 2:,}."
+            gettext_lazy("The MBF file is cut short."),
+            _promise(count),
+            # Translators: This follows "It should list 10 mines."
+            gettext_lazy("It ends after %(found)s.", found=len(pairs) // 2),
         )
     if extra := len(pairs) - 2 * count:
         raise BadBoard(
-            f"The MBF file is too long: it promises {counted(count, 'mine')} "
-            f"and has {counted(extra, 'extra byte')} at its end."
+            gettext_lazy("The MBF file is too long."),
+            _promise(count),
+            ngettext_lazy(
+                "It has %(count)s extra byte at its end.",
+                "It has %(count)s extra bytes at its end.",
+                extra,
+            ),
         )
     mines: set[Square] = set()
     for row, col in zip(pairs[1::2], pairs[::2], strict=True):
+        place = {"row": row + 1, "column": col + 1}
         if row >= rows or col >= cols:
-            raise BadBoard(
-                f"The mine at {place(row, col)} is outside the board, "
-                f"which has {counted(rows, 'row')} and {counted(cols, 'column')}."
+            outside = gettext_lazy(
+                "The mine at row %(row)s, column %(column)s is outside the board.", **place
             )
+            raise BadBoard(outside, size_of(rows, cols))
         if (row, col) in mines:
-            raise BadBoard(f"The mine at {place(row, col)} is repeated: the file lists it twice.")
+            raise BadBoard(
+                gettext_lazy(
+                    "The mine at row %(row)s, column %(column)s is repeated: "
+                    "the file lists it twice.",
+                    **place,
+                )
+            )
         mines.add((row, col))
     return playable(rows, cols, mines)
+
+
+def _promise(count: int) -> Sentence:
+    # Translators: "It" is a file.
+    return ngettext_lazy("It should list %(count)s mine.", "It should list %(count)s mines.", count)

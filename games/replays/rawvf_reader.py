@@ -7,6 +7,7 @@ from games.engine import Square
 from . import textgrid
 from .boards import BadBoard
 from .recording import Recorder, Recording
+from .sentences import gettext_lazy
 
 __all__ = ["read"]
 
@@ -18,8 +19,16 @@ _LINE = re.compile(
 )
 # Column and row from 1, or pixels in brackets, or both.
 _PLACE = re.compile(rf"\s*(?:{_NUMBER}\s+{_NUMBER})?\s*(?:\(\s*{_NUMBER}[\s,]+{_NUMBER}\s*\))?")
+# A line with a mouse event's place or short code, but without a time and a code that we know.
+# Past the buttons, the codes are for moving, scrolling and switching question marks on or off.
+_KNOWN = r"(?:[lrm][cr]|sc|mv|mt|s[xy]|number[0-8])\b"
+_STRANGE = re.compile(
+    rf"^(?![ \t]*{_TIME}[ \t]+{_KNOWN})"
+    rf"(?:[ \t]*{_TIME}[ \t]+[a-z]{{1,2}}\b|[^:(\n]*\( *{_NUMBER}[ ,]+{_NUMBER} *\)).*",
+    re.MULTILINE | re.IGNORECASE,
+)
 _ENDINGS = {"won": "won", "win": "won", "loss": "lost", "lost": "lost", "blast": "lost"}
-CUT = "The RAWVF file is truncated: its moves stop before the game ends."
+CUT = gettext_lazy("The RAWVF file is cut short. Its moves stop before the game ends.")
 
 
 class _Mouse:
@@ -78,7 +87,8 @@ def read(text: str) -> Recording:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     header, recorder = textgrid.header_of(text), Recorder(textgrid.read(text))
     mouse, pixels, seconds = _Mouse(recorder, header), _square_size(header), 0.0
-    for line in _LINE.finditer(text):
+    strange = _STRANGE.search(text)
+    for line in _LINE.finditer(text, 0, strange.start() if strange else len(text)):
         code, square = line[2].lower(), _square(line[3], pixels)
         if recorder.game.finished:
             break
@@ -88,19 +98,35 @@ def read(text: str) -> Recording:
             _catch_up(recorder, square, seconds)
         elif square and line[1]:
             mouse.event(code, square, seconds)
-        elif not text[line.end() :].strip():
-            raise BadBoard(CUT)
         else:
-            number = text.count("\n", 0, line.start()) + 1
-            raise BadBoard(f"The RAWVF file is damaged: line {number} lacks a time or a place.")
+            raise _unreadable(text, line)
+    if strange and not recorder.game.finished:
+        raise _unreadable(text, strange)
     _check_ending(text, header, recorder.game.phase, seconds)
     return recorder.finish()
+
+
+def _unreadable(text: str, line: re.Match[str]) -> BadBoard:
+    if not text[line.end() :].strip() and not line[0].rstrip().endswith(")"):
+        return BadBoard(CUT)
+    return BadBoard(
+        gettext_lazy(
+            "The RAWVF file is damaged at line %(line)s. "
+            "A move needs a time, a known mouse action and a place.",
+            # Without separators, as an editor shows it.
+            line=str(text.count("\n", 0, line.start()) + 1),
+        )
+    )
 
 
 def _square_size(header: dict[str, str]) -> int:
     size = header.get("squaresize", "16")
     if not re.fullmatch("[1-9][0-9]{0,2}", size):
-        raise BadBoard("The RAWVF file is damaged: its SquareSize is not a number of pixels.")
+        raise BadBoard(
+            gettext_lazy(
+                "The RAWVF file is damaged. Its “%(name)s” is not a number.", name="SquareSize"
+            )
+        )
     return int(size)
 
 
@@ -129,7 +155,11 @@ def _check_ending(text: str, header: dict[str, str], phase: str, seconds: float)
     if phase in ("won", "lost"):
         if stated not in (None, phase):
             raise BadBoard(
-                f"The RAWVF file disagrees with its header: by its moves the game is {phase}."
+                gettext_lazy("The RAWVF file says that the game was lost, but its moves win it.")
+                if phase == "won"
+                else gettext_lazy(
+                    "The RAWVF file says that the game was won, but its moves lose it."
+                )
             )
         return
     last = text.rstrip(" \t").rpartition("\n")[2].strip()

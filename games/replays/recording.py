@@ -7,6 +7,7 @@ from games.engine import Game, Square
 from games.play.notation import Move
 
 from .boards import BadBoard
+from .sentences import gettext_lazy, ngettext_lazy
 
 __all__ = ["Recorder", "Recording"]
 
@@ -54,7 +55,13 @@ class Recorder:
         if self.game is before and len(self._log) > self._cap // 2:
             return
         if len(self._log) == self._cap:
-            raise BadBoard(f"The replay has more than {self._cap:,} moves, this board’s limit.")
+            raise BadBoard(
+                ngettext_lazy(
+                    "The replay has more than %(count)s move. That is the limit for this board.",
+                    "The replay has more than %(count)s moves. That is the limit for this board.",
+                    self._cap,
+                )
+            )
         if self._started is not None:
             since = min(round((seconds - self._started) * 1000), LONGEST)
             self._milliseconds = max(self._milliseconds, since)
@@ -65,7 +72,9 @@ class Recorder:
     def finish(self) -> Recording:
         if self._started is None:
             raise BadBoard(
-                "The replay has no move that uncovers a square, so there is no game to review."
+                gettext_lazy(
+                    "The replay has no move that uncovers a square, so there is no game to review."
+                )
             )
         log = " ".join(self._log)
         return Recording(self.game, log, len(self._log), self._milliseconds, self._bbbv_done())

@@ -5,13 +5,15 @@ import unicodedata
 from itertools import pairwise
 
 from games.engine import Game
-from games.engine.levels import MAX_SIDE
 
-from .boards import BadBoard, check_size, counted, playable
+from .boards import SIZE_LIMIT, BadBoard, check_size, playable
+from .sentences import Sentence, gettext_lazy, ngettext_lazy
 
 MINES, SAFE = "*xX", ".0"
 LONGEST = 256 * 1024  # characters; a replay's header and board lie within this many
-NO_BOARD = "The RAWVF file is truncated or damaged: it has no line “Board:”."
+# Translators: "Board:" is a line of the file. Keep it in English.
+NO_BOARD = gettext_lazy("The RAWVF file is cut short or damaged. It has no line “Board:”.")
+_MARKS = gettext_lazy("Use * or x for a mine, and . or 0 for a safe square.")
 
 # That code page's "…" and no-break space, as a file's decoding leaves them.
 _WINDOWS_1252 = {0xDC85: "...", 0xDCA0: " "}
@@ -35,26 +37,30 @@ def write(board: Game, safe: str = ".") -> str:
 def read(text: str) -> Game:
     """A grid by itself, or the one in a RAWVF replay, which must agree with its header."""
     if len(text) > LONGEST and not has_header(text):
-        raise BadBoard(
-            f"The text is too large for a board: the limit is {MAX_SIDE} × {MAX_SIDE} squares."
-        )
+        raise BadBoard(gettext_lazy("The text is too large for a board."), SIZE_LIMIT)
     header, rows = header_of(text), _bare_rows(text)
     lines = _board_lines(rows)
     _check_header(header, lines, ends_file=not lines or not any(rows[lines[-1][0] :]))
     if not lines:
-        raise BadBoard("The text is empty. Use * for a mine and . for a safe square.")
+        raise BadBoard(gettext_lazy("The text is empty."), _MARKS)
     check_size(len(lines), max(len(row) for _, row in lines))
     _check_rows(lines)
     mines = [
         (r, c) for r, (_, row) in enumerate(lines) for c, mark in enumerate(row) if mark in MINES
     ]
-    _check_stated(header, "mines", len(mines), "mine")
+    _check_stated(header, "mines", len(mines))
     return playable(len(lines), len(lines[0][1]), mines)
 
 
 def has_header(text: str) -> bool:
     """Whether this is a RAWVF replay, whose grid follows a line “Board:”."""
     return _board_line(_bare_rows(text)) is not None
+
+
+def is_mostly_squares(text: str) -> bool:
+    """Whether this was meant as a grid, whatever is wrong with it."""
+    squares = _DIVIDER.sub("", "".join(_bare_rows(text)))
+    return 2 * len(_STRANGER.findall(squares)) < len(squares)
 
 
 def header_of(text: str) -> dict[str, str]:
@@ -94,26 +100,36 @@ def _check_header(header: dict[str, str], lines: list[Line], ends_file: bool) ->
     cut_row = bool(lines and width) and len(lines[-1][1]) < (width or 0)
     if ends_file and (len(lines) < (height or 0) or cut_row or (width and not height)):
         raise BadBoard(
-            "The RAWVF file is truncated: it ends before the board that its header gives."
+            gettext_lazy("The RAWVF file is cut short. It ends before its board is complete.")
         )
-    _check_stated(header, "height", len(lines), "row")
+    _check_stated(header, "height", len(lines))
     if len({len(row) for _, row in lines}) == 1:
-        _check_stated(header, "width", len(lines[0][1]), "column")
+        _check_stated(header, "width", len(lines[0][1]))
 
 
 def _stated(header: dict[str, str], name: str) -> int | None:
     if name not in header:
         return None
     if not re.fullmatch("[0-9]{1,9}", value := header[name]):
-        raise BadBoard(f"The RAWVF file is damaged: its header’s {name.title()} is not a number.")
+        raise BadBoard(
+            # Translators: %(name)s is an English word from the file, such as "Width".
+            gettext_lazy(
+                "The RAWVF file is damaged. Its “%(name)s” is not a number.", name=name.title()
+            )
+        )
     return int(value)
 
 
-def _check_stated(header: dict[str, str], name: str, found: int, noun: str) -> None:
+def _check_stated(header: dict[str, str], name: str, found: int) -> None:
     if (stated := _stated(header, name)) not in (None, found):
         raise BadBoard(
-            f"The RAWVF file disagrees with its header: that says “{name.title()}: {stated}”, "
-            f"and the board has {counted(found, noun)}."
+            # Translators: Both values are lines of a file, such as "Width: 9".
+            gettext_lazy(
+                "The RAWVF file does not match its own board. "
+                "It says “%(stated)s”, but its board has “%(found)s”.",
+                stated=f"{name.title()}: {stated}",
+                found=f"{name.title()}: {found}",
+            )
         )
 
 
@@ -129,15 +145,13 @@ def _squares(number: int, row: str) -> str:
     cells = _DIVIDER.split(row)
     squares = "".join(cells)
     if stranger := _STRANGER.search(squares):
-        raise BadBoard(
-            f"Line {number} has the character {_named(stranger[0])}, which is not a square. "
-            "Use * or x for a mine and . or 0 for a safe square, with no other text."
-        )
+        raise BadBoard(_stranger(number, stranger[0]), _MARKS)
     # A spreadsheet's "0.0" would otherwise pass for three squares, and an empty cell for none.
     for cell in cells if len(cells) > 1 else []:
         if len(cell) != 1:
-            found = f"the cell “{cell[:20]}”" if cell else "an empty cell"
-            raise BadBoard(f"Line {number} has {found}. Put exactly one square in each cell.")
+            raise BadBoard(
+                _bad_cell(number, cell), gettext_lazy("Put exactly one square in each cell.")
+            )
     return squares
 
 
@@ -148,8 +162,15 @@ def _check_rows(lines: list[Line]) -> None:
     for number, row in lines:
         if len(row) != usual:
             raise BadBoard(
-                f"Line {number} is a ragged row: it has {counted(len(row), 'square')}, and line "
-                f"{model} has {usual}. Every row must be the same length."
+                ngettext_lazy(
+                    "Line %(line)s has %(count)s square, but line %(other)s has %(usual)s.",
+                    "Line %(line)s has %(count)s squares, but line %(other)s has %(usual)s.",
+                    len(row),
+                    line=number,
+                    other=model,
+                    usual=usual,
+                ),
+                gettext_lazy("Every row must be the same length."),
             )
     # Even gaps are double spacing. An uneven one may be a lost row, or a second board.
     gaps = [(above, below - above) for (above, _), (below, _) in pairwise(lines)]
@@ -157,14 +178,31 @@ def _check_rows(lines: list[Line]) -> None:
     for above, gap in gaps:
         if gap > least:
             raise BadBoard(
-                f"Line {above + 1} is a blank line inside the board. Remove it, or fill in its row."
+                gettext_lazy(
+                    "Line %(line)s is an empty line inside the board. Remove it, or fill it in.",
+                    line=above + 1,
+                )
             )
 
 
-def _named(character: str) -> str:
-    if character.isascii() and character.isprintable():
-        return f"“{character}”"
-    if unicodedata.category(character) == "Cs":
-        return f"with the code {ord(character) & 0xFF}"
-    name = unicodedata.name(character, "").lower()
-    return f"U+{ord(character):04X}" + (f" ({name})" if name else "")
+def _bad_cell(line: int, cell: str) -> Sentence:
+    if not cell:
+        # Translators: A cell of a spreadsheet, here and in "in each cell".
+        return gettext_lazy("Line %(line)s has an empty cell.", line=line)
+    return gettext_lazy("Line %(line)s has “%(text)s” in one cell.", line=line, text=cell[:20])
+
+
+def _stranger(line: int, character: str) -> Sentence:
+    # A mark that joins the letter before it would be lost beside a quotation mark.
+    if character.isprintable() and not unicodedata.combining(character):
+        return gettext_lazy(
+            "Line %(line)s has the character “%(character)s”, which is not a square.",
+            line=line,
+            character=character,
+        )
+    undecoded = unicodedata.category(character) == "Cs"
+    return gettext_lazy(
+        "Line %(line)s has a character that cannot be shown. Its code is %(code)s.",
+        line=line,
+        code=str(ord(character) & 0xFF) if undecoded else f"U+{ord(character):04X}",
+    )

@@ -11,6 +11,7 @@ from games.engine import Game
 
 from .boards import BadBoard, check_size, playable
 from .recording import Recorder, Recording
+from .sentences import gettext_lazy
 
 __all__ = ["FORMATS", "damaged", "format_of", "may_start", "read", "read_board"]
 
@@ -29,10 +30,11 @@ _AVF_DATE_WITHIN = 14_000
 _MVF_NAME = b"\x11Minesweeper Clone"
 _MVF_READABLE = b"\x11Minesweeper Clone\x092004-2005"
 _MVF_CUT = 74  # bytes: the header that names the release
-OLD_MVF = (
-    "This version of MVF cannot be read: only files from Minesweeper Clone 0.97 can, and not "
-    "those of its 2006 and 2007 releases or of 0.96 and earlier. Convert it to RAWVF first."
+OLD_MVF = gettext_lazy(
+    "This version of MVF cannot be read. The site reads only files from Minesweeper Clone 0.97, "
+    "and not from its older, 2006 or 2007 versions. Convert the file to RAWVF first."
 )
+_TO_ASCII = bytes(range(128)) + b"?" * 128
 
 
 def format_of(data: bytes) -> str | None:
@@ -53,7 +55,13 @@ def may_start(kind: str, data: bytes) -> bool:
 
 
 def damaged(kind: str) -> BadBoard:
-    return BadBoard(f"The {kind} file is truncated or damaged: it cannot be read to its end.")
+    return BadBoard(
+        # Translators: %(format)s is a kind of file, such as AVF.
+        gettext_lazy(
+            "The %(format)s file is cut short or damaged. It cannot be read to its end.",
+            format=kind,
+        )
+    )
 
 
 def read_board(kind: str, data: bytes) -> Game:
@@ -82,11 +90,17 @@ def read(kind: str, data: bytes) -> Recording:
         left, double, flags = counts.left, counts.double, counts.flag
     if (recorder.game.phase == "won") != (video.is_completed or says_won):
         raise BadBoard(
-            f"The {kind} file is damaged, or follows other rules: its moves miss its result."
+            gettext_lazy(
+                "The %(format)s file is damaged, or its game has other rules. "
+                "Its moves do not lead to its result.",
+                format=kind,
+            )
         )
     # These formats have no checksum that we can test. Damage seldom leaves a game won.
     if not video.is_completed and any(b.time < a.time - 1 for a, b in pairwise(events)):
-        raise BadBoard(f"The {kind} file is damaged: its clock runs backwards.")
+        raise BadBoard(
+            gettext_lazy("The %(format)s file is damaged. Its clock runs backwards.", format=kind)
+        )
     return recorder.finish()
 
 
@@ -103,6 +117,8 @@ def _parsed(kind: str, data: bytes) -> Any:
 
     if kind == "MVF" and not data.startswith(_MVF_READABLE):
         raise BadBoard(OLD_MVF) if len(data) > _MVF_CUT else damaged(kind)
+    if kind == "RMV":
+        data = _rmv_with_plain_names(data)
     video = getattr(ms_toollib, f"{kind.capitalize()}Video")(raw_data=data)
     try:
         video.parse()
@@ -113,9 +129,30 @@ def _parsed(kind: str, data: bytes) -> Any:
     return video
 
 
+def _rmv_with_plain_names(data: bytes) -> bytes:
+    """ms-toollib aborts on a name that is not the UTF-8 it expects, and we keep no names."""
+    if data[4:6] == b"\0\1":
+        start, length = 28, int.from_bytes(data[10:12]) + int.from_bytes(data[12:14])
+    else:
+        start, length = 30, int.from_bytes(data[12:14])
+    # After the header: text about the game, a count of names, and each name after its length.
+    at = start + length
+    texts = [slice(start, at)]
+    names, at = int.from_bytes(data[at : at + 2]), at + 2
+    for _ in range(names):
+        texts.append(slice(at + 1, at + 1 + int.from_bytes(data[at : at + 1])))
+        at = texts[-1].stop
+    plain = bytearray(data)
+    for text in texts:
+        plain[text] = data[text].translate(_TO_ASCII)
+    return bytes(plain)
+
+
 def _board(video: Any) -> Game:
     check_size(video.row, video.column)
     mines = [(r, c) for r, row in enumerate(video.board) for c, n in enumerate(row) if n == -1]
     if len(mines) != video.mine_num:
-        raise BadBoard("The replay is damaged: its board disagrees with its count of mines.")
+        raise BadBoard(
+            gettext_lazy("The replay is damaged. Its board has the wrong number of mines.")
+        )
     return playable(video.row, video.column, mines)

@@ -5,17 +5,21 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext, gettext_lazy, ngettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_POST, require_safe
 
 from clearfield.web.http import Refusal
+from clearfield.words import formats
 from games import markup
 from games.board import leaving
 from games.engine import MOVES, Game
 from games.models import Run
+from games.play.notation import Move
 from games.play.state import Play
 from games.scores import names
-from games.scores.figures import seconds
 from games.scores.tables import why_unranked
 
 from . import access, film
@@ -23,7 +27,13 @@ from .forms import SPEEDS, SpeedForm, step_asked
 from .timeline import Timeline
 
 FACES = "#F*X!012345678"
-VERBS = {"open": "Uncover", "flag": "Flag", "unflag": "Unflag", "chord": "Chord"}
+TOLD = {
+    # Translators: These four say what one move of a replay did.
+    "open": gettext_lazy("Uncovered row %(row)s, column %(column)s"),
+    "flag": gettext_lazy("Put a flag on row %(row)s, column %(column)s"),
+    "unflag": gettext_lazy("Took the flag off row %(row)s, column %(column)s"),
+    "chord": gettext_lazy("Uncovered the squares around row %(row)s, column %(column)s"),
+}
 
 # A run can open, be hidden or be deleted, so no shared cache may keep any of this.
 private = cache_control(private=True, no_cache=True)
@@ -40,7 +50,7 @@ def run_page(request: HttpRequest, run_id: str) -> HttpResponse:
         timeline = access.timeline_of(request, run)
         shown = _moment(run, timeline, step_asked(request.GET, timeline.last, timeline.last))
     else:
-        shown = {"picture": markup.picture(_solved(run.board()), "Where the mines were")}
+        shown = {"picture": markup.picture(_solved(run.board()), gettext("Where the mines were"))}
     return render(request, "games/replays/run.html", _about(run) | shown)
 
 
@@ -50,7 +60,7 @@ def changes(request: HttpRequest, run_id: str) -> HttpResponse:
     run = access.open_run(request, run_id, with_log=True)
     access.charge(request, run)
     data = access.timeline_of(request, run).for_script()
-    data |= {"verbs": [VERBS[kind] for kind in MOVES], "palette": FACES}
+    data |= {"told": [str(TOLD[kind]) for kind in MOVES], "palette": FACES}
     return JsonResponse(data, json_dumps_params={"separators": (",", ":")})
 
 
@@ -61,6 +71,7 @@ def watch(request: HttpRequest, run_id: str) -> HttpResponse:
     form = SpeedForm(request.GET)
     context = {
         "run": run,
+        "points": _points(run),
         "start": start,
         "steps": range(start, timeline.last + 1),
         "last": timeline.last,
@@ -91,7 +102,12 @@ def _film(request: HttpRequest, run_id: str) -> tuple[Run, Timeline, int]:
     run = access.open_run(request, run_id, with_log=True)
     timeline = access.timeline_of(request, run)
     if not film.fits(timeline):
-        raise Refusal("This run is too long to play without JavaScript. Step through it.", 404)
+        raise Refusal(
+            gettext(
+                "This replay is too long to play without JavaScript. Go through it move by move."
+            ),
+            404,
+        )
     return run, timeline, step_asked(request.GET, timeline.last, 0) % timeline.last
 
 
@@ -104,11 +120,10 @@ def _moment(run: Run, timeline: Timeline, step: int) -> dict[str, Any]:
         "last": timeline.last,
         "previous": max(step - 1, 0),
         "next": min(step + 1, timeline.last),
-        "verb": VERBS[move.kind] if move else "The start",
-        "place": markup.place_words(*move.square) if move else "",
-        "picture": markup.picture(view, "The board at this move", notes),
+        "told": _told(move) if move else gettext("Before the first move"),
+        "picture": markup.picture(view, gettext("The board at this move"), notes),
         "left": 0 if run.won and step == timeline.last else run.mine_count - flags,
-        "clock": seconds(timeline.times[step]),
+        "clock": timeline.times[step],
         "score": timeline.scores[step],
         "palette": markup.picture([FACES], ""),
         "speeds": SPEEDS,
@@ -116,13 +131,31 @@ def _moment(run: Run, timeline: Timeline, step: int) -> dict[str, Any]:
     }
 
 
+def _told(move: Move) -> SafeString:
+    """Both ways round, since an upright phone draws a wide board on its side."""
+    row, col = move.row + 1, move.col + 1
+    return format_html(
+        '<span class="as-laid">{}</span><span class="as-turned">{}</span>',
+        TOLD[move.kind] % {"row": row, "column": col},
+        TOLD[move.kind] % {"row": col, "column": row},
+    )
+
+
+def _points(run: Run) -> str:
+    points = ngettext("%(count)s point", "%(count)s points", run.score)
+    return points % {"count": formats.number(run.score)}
+
+
 def _about(run: Run) -> dict[str, Any]:
+    points = _points(run)
+    name = format_html("<bdi>{}</bdi>", names.shown([run.player])[run.player])
     return {
         "run": run,
-        "name": names.shown([run.player])[run.player],
+        "byline": SafeString(escape(gettext(run.rights.byline)) % {"name": name}),
         "unranked": why_unranked(run),
-        "seconds": seconds(run.milliseconds),
-        "headline": f"{run.get_level_display()}: {run.ending.lower()}, {run.score:,} points",
+        "points": points,
+        "headline": f"{run.get_level_display()} · {run.ending} · {points}",
+        "playing_time": run.milliseconds - run.pause_milliseconds,
         "safe_count": run.rows * run.cols - run.mine_count,
     }
 

@@ -32,7 +32,7 @@ def test_refused_text_comes_back_as_typed_on_an_accessible_page(new_page, scheme
     page.get_by_label("Or paste a grid").fill(text)
     page.get_by_role("button", name="Play this board").click()
 
-    expect(page.locator(".notice.error")).to_contain_text("Line 3 is a ragged row")
+    expect(page.locator(".notice.error")).to_contain_text("Line 3 has 2 squares")
     expect(page.get_by_label("Or paste a grid")).to_have_value(text)
     assert axe_violations(page) == []
     assert not scrolls_sideways(page)

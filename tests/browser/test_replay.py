@@ -113,7 +113,7 @@ def test_it_plays_and_pauses_without_script(new_page, motion):
     run, page = finished(gap=5000), new_page(script=False, reduced_motion=motion)
     page.goto(run.get_absolute_url() + "?move=2")
 
-    page.get_by_role("link", name="Play", exact=True).first.click()
+    page.locator(".transport").get_by_role("link", name="Play").click()
     page.get_by_label("Pause").check()
     assert seen(page, run) == views(run)[2]
     assert page.evaluate("document.getAnimations().every((each) => each.playState == 'paused')")
@@ -172,14 +172,14 @@ def test_every_kind_of_run_page_is_accessible_at_320_pixels(new_page, scheme):
         assert not scrolls_sideways(page)
 
 
-def test_without_script_step_through_leads_to_the_move_that_shows(new_page):
+def test_without_script_stopping_leads_to_the_move_that_shows(new_page):
     run, page = finished(gap=5000), new_page(script=False)
     page.goto(run.get_absolute_url() + "watch/?move=2")
     page.get_by_label("Pause").check()
     page.evaluate("document.getAnimations().forEach((each) => (each.currentTime = 12000))")
     assert seen(page, run) == views(run)[4]
 
-    page.get_by_role("link", name="Step through").click()
+    page.get_by_role("link", name="Stop at move 4").click()
 
     expect(page.locator("#step")).to_have_text("4")
 
@@ -191,4 +191,4 @@ def test_a_move_is_named_as_it_is_drawn_on_a_board_turned_on_its_side(new_page, 
     for phone, words in [(True, "row 14, column 1"), (False, "row 1, column 14")]:
         page = new_page(phone=phone, script=script)
         page.goto(run.get_absolute_url(), wait_until="networkidle")
-        assert page.inner_text("#told") == f"Flag {words}"
+        assert page.inner_text("#told") == f"Put a flag on {words}"

@@ -80,6 +80,14 @@ def as_ms_toollib_reads(kind, data):
     return video.is_completed, ms_toollib.cal_bbbv(video.board), video.bbbv_solved, video.rtime_ms
 
 
+def player_of_rmv(data):
+    import ms_toollib
+
+    video = ms_toollib.RmvVideo(raw_data=data)
+    video.parse()
+    return video.player_identifier
+
+
 def compare(seeds):
     """For each game: what ms-toollib finds, and what we read from its EVF and its RAWVF."""
     found = []

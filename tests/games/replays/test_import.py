@@ -1,13 +1,18 @@
+import re
+from types import SimpleNamespace
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
 from games.engine import Game
 from games.models import Origin, Outcome, Run
-from games.replays import mbf, textgrid
+from games.replays import forms, mbf, textgrid
 from tests.support.boards import layout
 from tests.support.games import Player, laid
+from tests.support.pseudo import accented
 from tests.support.web import Html
 
 pytestmark = pytest.mark.django_db
@@ -52,7 +57,7 @@ def test_a_board_of_a_standard_size_is_still_custom(client):
 
 def test_the_first_uncover_is_not_protected_and_the_page_says_so(client):
     player = Player(client)
-    assert "The first uncover is not protected" in client.get("/import/").text
+    assert "Your first square can be a mine" in client.get("/import/").text
 
     send(player, text=TEXT)
     player.move("open", 0, 0)
@@ -74,13 +79,37 @@ def test_the_smallest_boards_can_be_won(client, text):
 def test_a_game_in_progress_is_banked_and_replaced_as_the_page_warns(client):
     player = playing(client)
     old = player.play
-    assert "This replaces your game in progress" in client.get("/import/").text
+    assert "This ends the game that you are playing" in client.get("/import/").text
 
     send(player, text=TEXT)
 
     assert player.play.game == BOARD
     run = Run.objects.get(pk=old.id)
     assert (run.outcome, run.score) == (Outcome.GAVE_UP, old.score.total)
+
+
+@pytest.mark.parametrize(
+    ("fields", "game"),
+    [
+        ({"origin": Origin.CHALLENGE.value}, "a challenge"),
+        ({"origin": Origin.DAILY.value, "day": timezone.now().date()}, "the daily board"),
+    ],
+)
+def test_the_page_names_the_one_try_game_that_an_import_would_end(client, fields, game):
+    playing(client, **fields)
+
+    text = client.get("/import/").text
+
+    assert re.findall("You are still playing ([a-z ]+)", text) == [game]
+
+
+def test_a_refusal_from_the_child_is_worded_in_the_readers_language(client, monkeypatch):
+    monkeypatch.setattr(forms, "translation", SimpleNamespace(gettext=accented))
+    file = SimpleUploadedFile("a.evf", b"\3\0\0")
+
+    text = client.post(reverse("games:import-replay"), {"replay": file}).text
+
+    assert accented("The %(format)s file is cut short") % {"format": "EVF"} in text
 
 
 def test_a_daily_try_is_given_up_only_after_a_yes_which_needs_no_second_upload(client):
@@ -97,7 +126,7 @@ def test_a_daily_try_is_given_up_only_after_a_yes_which_needs_no_second_upload(c
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("\n*..\n..", "Line 3 is a ragged row"),
+        ("\n*..\n..", "Line 3 has 2 squares, but line 2 has 3"),
         ("</textarea><b>", "Line 1 has the character “&lt;”"),
         ("*.\0", "U+0000"),
         (" ", "There is no board yet"),
@@ -116,7 +145,7 @@ def test_a_refusal_keeps_the_text_and_the_game(client, text, cause):
     assert player.play == before
 
 
-@pytest.mark.parametrize(("data", "cause"), [(b"", "is empty"), (b"\t\t\0\n\0", "is truncated")])
+@pytest.mark.parametrize(("data", "cause"), [(b"", "is empty"), (b"\t\t\0\n\0", "is cut short")])
 def test_a_bad_file_is_named_as_text(client, data, cause):
     response = send(Player(client), board=SimpleUploadedFile("<i>.mbf", data), text=TEXT)
 

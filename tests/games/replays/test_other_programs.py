@@ -120,11 +120,11 @@ def test_a_rawvf_board_loads_whoever_wrote_it(data):
 @pytest.mark.parametrize(
     ("board", "cause"),
     [
-        ("*00\nEvents:", "“Height: 2”, and the board has 1 row"),
-        ("*00\n000\n000\n0.000 start", "“Height: 2”, and the board has 3 rows"),
-        ("000\n000\nEvents:", "“Mines: 1”, and the board has 0 mines"),
-        ("*0\n00\nEvents:", "“Width: 3”, and the board has 2 columns"),
-        ("*00\n00", "is truncated"),
+        ("*00\nEvents:", "“Height: 2”, but its board has “Height: 1”"),
+        ("*00\n000\n000\n0.000 start", "“Height: 2”, but its board has “Height: 3”"),
+        ("000\n000\nEvents:", "“Mines: 1”, but its board has “Mines: 0”"),
+        ("*0\n00\nEvents:", "“Width: 3”, but its board has “Width: 2”"),
+        ("*00\n00", "is cut short"),
     ],
 )
 def test_a_rawvf_board_must_agree_with_its_header(board, cause):
@@ -135,12 +135,12 @@ def test_a_rawvf_board_must_agree_with_its_header(board, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (foreign.rawvf(SMALL, WIN)[:-5], "truncated"),
-        (foreign.rawvf(SMALL, WIN)[:-14], "truncated"),
-        (foreign.rawvf(SMALL, WIN[:-1], "Status: won\n"), "truncated"),
-        (foreign.rawvf(SMALL, WIN[:-1], "Time: 30.1\n"), "truncated"),
-        (foreign.rawvf(SMALL, WIN, "Status: loss\n"), "by its moves the game is won"),
-        (foreign.rawvf(SMALL, WIN).replace("(8 8)", "(a b)"), "line 10 lacks"),
+        (foreign.rawvf(SMALL, WIN)[:-5], "cut short"),
+        (foreign.rawvf(SMALL, WIN)[:-14], "cut short"),
+        (foreign.rawvf(SMALL, WIN[:-1], "Status: won\n"), "cut short"),
+        (foreign.rawvf(SMALL, WIN[:-1], "Time: 30.1\n"), "cut short"),
+        (foreign.rawvf(SMALL, WIN, "Status: loss\n"), "but its moves win it"),
+        (foreign.rawvf(SMALL, WIN).replace("(8 8)", "(a b)"), "damaged at line 10"),
         (foreign.rawvf(SMALL, clicks("r0,0")), "no move that uncovers"),
         (foreign.rawvf(SMALL, clicks("l0,0" + " r3,3" * 1000)), "more than 1,000 moves"),
     ],
@@ -151,15 +151,39 @@ def test_damaged_rawvf_events_are_refused_with_the_cause(text, cause):
         rawvf_reader.read(text)
 
 
+@pytest.mark.parametrize(
+    "event", ["3.07 ll 7 5 (99 67)", "3.07 7 5 (99 67)", "3.o7 lr 7 5 (99 67)", "3.07 lrr (99 67)"]
+)
+def test_a_win_with_one_changed_event_is_refused_by_its_line(event):
+    lines = real("custom.rawvf").decode().splitlines()
+    at = max(n for n, line in enumerate(lines) if " lr " in line)
+    lines[at] = event
+
+    with pytest.raises(BadBoard, match=f"damaged at line {at + 1}\\."):
+        rawvf_reader.read("\n".join(lines))
+
+
+@pytest.mark.parametrize("name", RMV)
+@pytest.mark.parametrize("letters", ["ül".encode("cp1252"), "雷".encode("gbk")])
+def test_an_rmv_replay_loads_whatever_the_code_page_of_its_players_name(name, letters):
+    data = real(name)
+    player = solving.in_child(foreign.player_of_rmv, data, seconds=60).encode()
+    renamed = data.replace(player, letters + player[2:])
+
+    assert renamed != data
+    assert read_replay(renamed) == read_replay(data)
+
+
 @pytest.mark.parametrize("name", ["arbiter_beg.avf", "0.97_beta.mvf", "int.rmv", "long_custom.evf"])
 @pytest.mark.parametrize("length", [6, 40, 5000])
-def test_a_cut_replay_is_called_truncated(name, length):
-    with pytest.raises(BadBoard, match=f"The {name[-3:].upper()} file is truncated"):
+def test_a_cut_replay_is_called_cut_short(name, length):
+    with pytest.raises(BadBoard, match=f"The {name[-3:].upper()} file is cut short"):
         read_replay(real(name)[:length], name)
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("0.97_beta.mvf", "runs backwards"), ("long_custom.evf", "miss its result")]
+    ("name", "cause"),
+    [("0.97_beta.mvf", "runs backwards"), ("long_custom.evf", "do not lead to its result")],
 )
 def test_a_win_with_scattered_damage_is_not_taken_for_another_game(name, cause):
     data, rng = bytearray(real(name)), Random(1)
@@ -174,7 +198,7 @@ def test_a_file_that_aborts_its_reader_leaves_nothing_behind(tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
 
-    with pytest.raises(BadBoard, match="truncated"):
+    with pytest.raises(BadBoard, match="cut short"):
         read_replay(foreign.evf(SMALL, WIN)[:-9])
 
     assert not list(tmp_path.iterdir())
@@ -259,10 +283,11 @@ class TestUpload:
         [
             (b"", "is empty"),
             (b"*..\n...", "a board but no moves"),
+            (b"*..\n....\n....", "Line 1 has 3 squares, but line 2 has 4."),
             (b"Dear diary", "not a board or a replay"),
-            (foreign.evf(SMALL, WIN)[:-9], "EVF file is truncated"),
+            (foreign.evf(SMALL, WIN)[:-9], "EVF file is cut short"),
         ],
-        ids=range(4),
+        ids=range(5),
     )
     def test_a_refusal_shows_the_form_and_stores_nothing(self, client, data, cause):
         response = upload(Player(client), data)

@@ -85,35 +85,35 @@ def test_an_mbf_file_without_one_control_byte_is_still_mbf():
         (b"", "file is empty"),
         (b" \r\n\r\n ", "text is empty"),
         (codecs.BOM_UTF8, "text is empty"),
-        (b"\t\t", "truncated: it has 2 bytes"),
-        (MBF[:3], "truncated: it has 3 bytes"),
-        (MBF[:-1], "truncated: it promises 2 mines and ends after 1"),
-        (b"*.\x00\x02\x01\x01", "truncated"),
+        (b"\t\t", "cut short. It ends before its list of mines"),
+        (MBF[:3], "cut short. It ends before its list of mines"),
+        (MBF[:-1], "cut short. It should list 2 mines. It ends after 1."),
+        (b"*.\x00\x02\x01\x01", "cut short"),
         (MBF + b"\n", "1 extra byte"),
         (MBF[:-2] + b"\0\0", "row 1, column 1 is repeated"),
         (MBF[:-2] + b"\4\0", "row 1, column 5 is outside"),
         (MBF[:-2] + b"\0\3", "row 4, column 1 is outside"),
-        (bytes([81, 9, 0, 1, 0, 0]), "81 columns, which is too large: the limit is 80 × 80"),
-        (codecs.BOM_UTF16_LE + bytes([0, 1, 1, 1]), "254 rows and 255 columns"),
+        (bytes([81, 9, 0, 1, 0, 0]), "9 down by 81 across. The limit is 80 × 80"),
+        (codecs.BOM_UTF16_LE + bytes([0, 1, 1, 1]), "254 down by 255 across"),
         (bytes([0, 9, 0, 1, 0, 0]), "no squares"),
         (bytes([9, 9, 0, 0]), "no mines"),
         (bytes([1, 1, 0, 1, 0, 0]), "at least one safe square"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\r", "neither a text grid nor a whole MBF file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", "not a board or a replay"),
         (b"...\n...", "no mines"),
         (b"**\n**", "at least one safe square"),
-        (b"\n*..\n....\n....", "Line 2 is a ragged row: it has 3 squares, and line 3 has 4"),
+        (b"\n*..\n....\n....", "Line 2 has 3 squares, but line 3 has 4"),
         (b"*..\n.?.", "Line 2 has the character “?”"),
-        ("*..\n.💣.".encode(), "U+1F4A3 (bomb)"),
-        (b"*..\n...\n\n..*", "Line 3 is a blank line inside the board"),
-        (b"x,0.0\n0.0,x", "Line 1 has the cell “0.0”"),
+        ("*..\n.💣.".encode(), "Line 2 has the character “💣”"),
+        (b"*..\n...\n\n..*", "Line 3 is an empty line inside the board"),
+        (b"x,0.0\n0.0,x", "Line 1 has “0.0” in one cell"),
         (b"x,,0\n0,,x", "Line 1 has an empty cell"),
         (b"0,x,\n,x,0", "Line 2 has an empty cell"),
-        (b"Width: 3\nHeight: 3\nBoard:\n*00\n000", "RAWVF file is truncated"),
-        (TEXT.encode("utf-16")[:-1], "text file is truncated"),
+        (b"Width: 3\nHeight: 3\nBoard:\n*00\n000", "RAWVF file is cut short"),
+        (TEXT.encode("utf-16")[:-1], "text file is cut short"),
         (b"PK\3\4\x14\0\6\0", "a document, a spreadsheet or an archive"),
         (b"%PDF-1.4\n\0\1", "a document, a spreadsheet or an archive"),
-        (b"*" + b"." * 80, "1 row and 81 columns"),
-        (b"*.\n" * 81, "81 rows and 2 columns"),
+        (b"*" + b"." * 80, "1 down by 81 across"),
+        (b"*.\n" * 81, "81 down by 2 across"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
@@ -130,10 +130,10 @@ def test_any_board_survives_both_formats(board, encoding):
 
 
 @given(boards(), st.data())
-def test_an_mbf_file_cut_anywhere_past_its_size_is_called_truncated(board, data):
+def test_an_mbf_file_cut_anywhere_past_its_size_is_called_cut_short(board, data):
     whole = mbf.write(board)
 
-    with pytest.raises(BadBoard, match="truncated"):
+    with pytest.raises(BadBoard, match="cut short"):
         read_board(whole[: data.draw(st.integers(3, len(whole) - 1))])
 
 

@@ -86,17 +86,17 @@ def test_replaying_the_log_of_a_played_game_gives_its_stored_score(client, monke
 def test_the_page_gives_the_runs_figures(client):
     text = get(client, finished(CLEAR)).text
 
-    assert "<dd>3.50 <small>s</small></dd>" in text
-    assert "<dt>3BV</dt><dd>7</dd>" in text
-    assert "<dt>3BV/s</dt><dd>2.00</dd>" in text
+    assert '<dd id="seconds">3.50</dd>' in text
+    assert '3BV</dt><dd dir="ltr">7</dd>' in text
+    assert "<dt>3BV per second</dt><dd>2.00</dd>" in text
     assert "<dt>Efficiency</dt><dd>88%</dd>" in text
 
 
 def test_a_win_ends_with_no_mines_left_to_find(client):
     run = finished(CLEAR)
 
-    assert '<dd id="left">0</dd>' in get(client, run).text
-    assert '<dd id="left">3</dd>' in get(client, run, "?move=7").text
+    assert '<dd id="left" dir="ltr">0</dd>' in get(client, run).text
+    assert '<dd id="left" dir="ltr">3</dd>' in get(client, run, "?move=7").text
 
 
 def test_a_game_that_ended_at_its_first_uncover_has_a_page_and_can_be_played(client):
@@ -147,7 +147,7 @@ def test_a_daily_run_shows_nothing_until_an_hour_after_its_day(client, monkeypat
     run = finished(origin=Origin.DAILY, day=midnight.date() - timedelta(days=1))
 
     monkeypatch.setattr(timezone, "now", lambda: midnight + timedelta(minutes=59))
-    assert_closed(client, run, "an hour after its day ends")
+    assert_closed(client, run, "01:00 UTC")
     monkeypatch.setattr(timezone, "now", lambda: midnight + timedelta(minutes=60))
     assert [get(client, run, part).status_code for part in PARTS] == [200] * len(PARTS)
 
@@ -187,6 +187,20 @@ def test_an_unknown_run_is_not_found_and_a_wrong_method_is_refused(client):
     assert {client.get(f"/runs/{'0' * 300}/{part}").status_code for part in PARTS} == {404}
     assert {client.post(address + part).status_code for part in PARTS} == {405}
     assert client.get(address + "play/").status_code == 405
+
+
+@pytest.mark.parametrize("part", ["", "review/"])
+def test_a_player_whose_game_was_deleted_is_told_so_and_nobody_else_is(client, part):
+    player = Player(client, layout(BOARD))
+    player.win()
+    address = Run.objects.get().get_absolute_url() + part
+    Run.objects.all().delete()
+
+    mine, theirs = client.get(address), Client().get(address)
+
+    assert mine.status_code == theirs.status_code == 404
+    assert "This game was deleted" in mine.text
+    assert "This game is not here" in theirs.text
 
 
 def test_a_run_past_the_logs_cap_has_its_layout_but_no_replay(client):

@@ -1,5 +1,7 @@
 // Plays a finished run. The server says what each move changed, so there are no rules here.
 // Until those changes have come, or if they never do, the controls stay plain links.
+import { gettext, pgettext } from "../../clearfield/words.js";
+
 const $ = (id) => document.getElementById(id);
 const replay = $("replay");
 const stage = replay.querySelector(".stage");
@@ -8,6 +10,9 @@ const last = +slider.max;
 const squares = [...stage.querySelectorAll("[data-state]")];
 const cols = squares[0].parentNode.children.length;
 const palette = $("palette").content.querySelectorAll("[data-state]");
+const { lang } = document.documentElement;
+const numbers = (options) => new Intl.NumberFormat(lang, { numberingSystem: "latn", ...options }).format;
+const [points, seconds] = [numbers(), numbers({ minimumFractionDigits: 2, useGrouping: false })];
 const jumps = { first: () => 0, previous: () => step - 1, next: () => step + 1, last: () => last };
 const keys = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
 
@@ -21,11 +26,13 @@ const addUp = (rises, sum = 0) => rises.map((rise) => (sum += rise));
 const pause = (move) => Math.min(log.times[move + 1] - log.times[move], log.longestPause);
 
 // The row and column as drawn: an upright phone turns a wide board on its side.
-function place(at) {
-  const numbers = [Math.floor(at / cols) + 1, (at % cols) + 1];
+function describe(move) {
+  if (!move) return gettext("Before the first move");
+  const at = log.squares[move];
+  const place = [Math.floor(at / cols) + 1, (at % cols) + 1];
   const turned = getComputedStyle(squares[0].parentNode).flexDirection == "column";
-  const [row, column] = turned ? numbers.reverse() : numbers;
-  return `row ${row}, column ${column}`;
+  const [row, column] = turned ? place.reverse() : place;
+  return log.told[log.kinds[move]].replace("%(row)s", row).replace("%(column)s", column);
 }
 
 function show(move) {
@@ -43,17 +50,16 @@ function show(move) {
     squares[n].replaceWith((squares[n] = fresh));
   });
 
-  const at = log.squares[step];
-  const told = step ? `${log.verbs[log.kinds[step]]} ${place(at)}` : "The start";
+  const told = describe(step);
   marked?.removeAttribute("data-mark");
-  if (step) follow((marked = squares[at]));
+  if (step) follow((marked = squares[log.squares[step]]));
   $("told").textContent = told;
   $("left").textContent = step == last && replay.matches(".won") ? 0 : replay.dataset.mines - flags;
-  $("score").textContent = log.scores[step];
+  $("score").textContent = points(log.scores[step]);
   $("step").textContent = slider.value = step;
-  slider.setAttribute("aria-valuetext", `${step} of ${last}: ${told}`);
+  slider.setAttribute("aria-valuetext", gettext("Move %(move)s of %(last)s: %(told)s", { move: step, last, told }));
   $("link").search = `?move=${step}`;
-  $("link").textContent = "Copy link to this move";
+  $("link").textContent = gettext("Copy link to this move");
   for (const [id, target] of Object.entries(jumps)) {
     $(id).search = `?move=${within(target())}`;
     $(id).setAttribute("aria-disabled", within(target()) == step);
@@ -62,7 +68,7 @@ function show(move) {
 }
 
 function showClock() {
-  $("clock").textContent = (Math.floor((log.times[step] + waited) / 10) / 100).toFixed(2);
+  $("clock").textContent = seconds(Math.floor((log.times[step] + waited) / 10) / 100);
 }
 
 // Scrolls a board that is larger than its box, but never the page.
@@ -82,7 +88,7 @@ function seek(move) {
 
 function stop() {
   frame = cancelAnimationFrame(frame);
-  $("play").textContent = "Play";
+  $("play").textContent = pgettext("a replay", "Play");
   $("told").setAttribute("aria-live", "polite");
   // Safari throws when the address changes as fast as a slider does.
   clearTimeout(remembering);
@@ -91,7 +97,7 @@ function stop() {
 
 function play() {
   if (frame) return stop();
-  $("play").textContent = "Pause";
+  $("play").textContent = pgettext("a replay", "Pause");
   $("told").setAttribute("aria-live", "off");
   if (step == last) show(0);
   let then;
@@ -122,9 +128,9 @@ async function copyLink() {
   stop();
   try {
     await navigator.clipboard.writeText($("link").href);
-    $("link").textContent = "Link copied";
+    $("link").textContent = gettext("Link copied");
   } catch {
-    $("link").textContent = "Copy it from the address bar";
+    $("link").textContent = gettext("Copy the link from the address bar");
   }
 }
 
@@ -154,5 +160,5 @@ async function start() {
 }
 
 start().catch(() => {
-  $("alert").textContent = "The replay could not be loaded. Reload to try again, or step through it.";
+  $("alert").textContent = gettext("The replay could not be loaded. Reload the page, or use the arrows to go move by move.");
 });
