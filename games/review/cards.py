@@ -1,27 +1,31 @@
 """A review's moments, made ready for its page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from django.utils.html import escape
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
-from games import markup
-from games.engine import Square
+from clearfield.words import formats
+from games import coach, markup
 from games.replays import cutout
 from games.replays.timeline import Timeline
 from games.rounding import percent
-from games.scores.figures import seconds
 
 from . import words
-from .findings import FORCED, GIVEN_UP, NEEDLESS, VERDICTS, WRONG_FLAG, Findings, Moment
+from .findings import FORCED, GIVEN_UP, NEEDLESS, VERDICTS, Findings, Moment
 
 __all__ = ["MOST_BOARDS", "Card", "cards_of"]
 
 MOST_BOARDS = 60
+MOST_STEPS = 120  # each has a picture of its own
 LEAST_SIDE = 9
 
 
 @dataclass(frozen=True)
 class Card:
+    """A `reason` has steps with their own pictures. A moment with no steps has one `picture`."""
+
     moment: Moment
     anchor: str
     title: str
@@ -43,89 +47,90 @@ class Card:
 
     @property
     def pause(self) -> str:
-        return words.duration(self.moment.waited) if self.judged and self.moment.waited else ""
+        waited = self.moment.waited
+        return formats.duration(waited // 1000) if self.judged and waited else ""
 
     @property
     def before(self) -> int:
         return self.moment.step - 1
 
     @property
+    def place(self) -> str:
+        """The id of the square that "Try this moment" opens on."""
+        square = next(iter(self.moment.marks.get("number", [])), self.moment.square)
+        return markup.square_id(*square) if square else ""
+
+    @property
     def risks(self) -> list[tuple[str, int]]:
         """The chances to compare, in percent. One that is not certain is never 0 or 100."""
         moment = self.moment
-        if moment.kind not in (FORCED, NEEDLESS):
+        if moment.kind not in (FORCED, NEEDLESS) or moment.lost_by_chord:
             return []
         ours, best = (
             max(1, min(percent(chance), 99)) if chance else 0
             for chance in (moment.chance, moment.best_chance)
         )
-        return [("Your square", ours), ("Best choice", best)]
+        return [(gettext("Your square"), ours), (gettext("Safest square"), best)]
 
 
 def cards_of(findings: Findings, timeline: Timeline, asked: int) -> list[Card]:
-    """Of very many moments, those at step `asked` and the weightiest get a picture."""
-    moments = findings.moments
-    by_weight = sorted(
-        range(len(moments)),
-        key=lambda n: (moments[n].step != asked, not moments[n].hit, moments[n].kind in VERDICTS),
-    )
-    drawn = set(by_weight[:MOST_BOARDS])
-    return [_card(moment, timeline, n in drawn) for n, moment in enumerate(moments)]
+    """Of very many moments, those at step `asked` and the weightiest get their pictures."""
+    moments, worst = findings.moments, findings.worst
+
+    def lightness(moment: Moment) -> tuple[bool, ...]:
+        return moment.step != asked, not moment.hit, moment is not worst, moment.kind in VERDICTS
+
+    drawn, steps = set(), 0
+    for moment in sorted(moments, key=lightness)[:MOST_BOARDS]:
+        if steps < MOST_STEPS:
+            drawn.add(moment.anchor)
+        steps += len(moment.explanation.steps)
+    return [_card(moment, timeline, moment.anchor in drawn) for moment in moments]
 
 
 def _card(moment: Moment, timeline: Timeline, drawn: bool) -> Card:
-    picture, cut = _picture(moment, timeline) if drawn else (None, "")
-    lead, reason = _paragraphs(moment)
+    reason, picture, cut = SafeString(), None, ""
+    if drawn and moment.explanation.steps:
+        reason = coach.viewer(
+            timeline.view(moment.step - 1),
+            replace(moment.explanation, lead=None),
+            f"{moment.anchor}-step",
+            played=None if moment.lost_by_chord else moment.square,
+        )
+    elif drawn:
+        picture, cut = _picture(moment, timeline)
     return Card(
         moment,
-        f"{'move' if moment.kind in VERDICTS else moment.kind}-{moment.step}",
+        moment.anchor,
         words.title(moment),
         words.tone(moment),
-        markup.with_unseen_places(lead),
-        markup.with_unseen_places(reason),
+        escape(words.lead(moment)),
+        reason,
         words.lesson_of(moment),
-        seconds(timeline.times[min(moment.step, timeline.last)]),
+        formats.seconds(timeline.times[min(moment.step, timeline.last)]),
         picture,
         cut,
     )
 
 
-def _paragraphs(moment: Moment) -> tuple[str, str]:
-    """What happened in short, and then why."""
-    if moment.kind == WRONG_FLAG and moment.pattern:
-        return "You flagged a square that was certainly safe.", moment.text
-    if moment.kind not in VERDICTS and moment.pattern:
-        return "There was a safe square to find.", moment.text
-    first, stop, rest = moment.text.partition(". ")
-    lead = first + stop.strip()
-    if "guess" in moment.marks:
-        lead += " A safest square is marked “?”."
-    if moment.chord:
-        flag = "a wrong flag" if "wrong" in moment.marks else "an unproved flag"
-        lead = f"Your chord trusted {flag}, and so went for the framed square. {lead}"
-    return lead, rest
-
-
 def _picture(moment: Moment, timeline: Timeline) -> tuple[SafeString, str]:
     view = timeline.view(moment.step - 1)
-    notes: dict[Square, markup.Note] = {}
-    # A tick says more than a crossed-out flag, so it is drawn last.
-    for mark in sorted(moment.marks, key=lambda mark: mark == "safe"):
-        notes |= dict.fromkeys(moment.marks[mark], markup.Note(mark))
-    # The framed square is found again in the cut-out by this note.
+    notes = {at: coach.note(mark) for mark, squares in moment.marks.items() for at in squares}
+    label = [gettext("The board after move %(move)s.") % {"move": moment.step - 1}]
+    for at in moment.marks.get("guess", []):
+        label.append(gettext("The safest square is at %(place)s.") % {"place": markup.place(*at)})
     if moment.square:
-        notes[moment.square] = notes.get(moment.square, markup.Note())._replace(spoken="framed")
+        place = markup.place(*moment.square)
+        label.append(gettext("Your square is at %(place)s.") % {"place": place})
+        # The player's square is found again in the cut-out by this note.
+        notes[moment.square] = notes.get(moment.square, markup.Note())._replace(spoken="played")
     part, cut = view, ""
-    # Counting mines, and finding that nothing is certain, take the whole board.
-    if notes and moment.pattern != "counter":
+    if notes:
         part, notes, cut = cutout.around(view, notes, LEAST_SIDE)
     tiles = [
-        markup.tile(shows, "data-framed" * bool(note and note.spoken), note=note)
+        markup.tile(shows, "data-played" if note and note.spoken == "played" else "", note=note)
         for r, row in enumerate(part)
         for c, shows in enumerate(row)
         for note in [notes.get((r, c))]
     ]
-    label = f"{'Part of the' if cut else 'The'} board after move {moment.step - 1}"
-    if moment.square:
-        label += f". The framed square is at {markup.place(*moment.square)}"
-    return markup.frame_of(part, tiles, label), cut
+    return markup.frame_of(part, tiles, " ".join(label)), cut

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext_lazy
 
 from clearfield.server import lanes
 from games import solving
@@ -15,7 +16,7 @@ from games.replays.access import LONG_LOG
 from games.solver import PATTERNS
 
 from . import losses, words
-from .findings import FORCED, NEEDLESS, PROVABLE, UNJUDGED, WRONG_FLAG
+from .findings import FORCED, NEEDLESS, PROVABLE, UNJUDGED, VERSION, WRONG_FLAG
 from .losses import UNLUCKY
 from .models import Loss
 
@@ -29,13 +30,12 @@ CHILD_SECONDS = 10
 
 # Causes that can be mended come first, and win a tie.
 _CAUSES = {
-    NEEDLESS: ("Guessed while a square was safe", words.LOOK_FIRST),
-    PROVABLE: ("Uncovered a provable mine", words.CHECK_FIRST),
-    WRONG_FLAG: ("Chorded beside a wrong flag", words.FLAG_WITH_CARE),
-    FORCED: ("Had to guess, and missed the safest square", words.COMPARE_FIRST),
-    UNLUCKY: ("Had to guess, and was unlucky", ""),
+    NEEDLESS: (gettext_lazy("You guessed when there was a safe square"), words.LOOK_FIRST),
+    PROVABLE: (gettext_lazy("You hit a mine that the numbers showed"), words.CHECK_FIRST),
+    WRONG_FLAG: (gettext_lazy("You tapped a number next to a wrong flag"), words.FLAG_WITH_CARE),
+    FORCED: (gettext_lazy("You had to guess, and missed the safest square"), words.COMPARE_FIRST),
+    UNLUCKY: (gettext_lazy("You had to guess, and were unlucky"), words.ONLY_LUCK),
 }
-_ONLY_LUCK = "That was only bad luck. On a no-guess board it cannot happen."
 
 
 class Cause(NamedTuple):
@@ -60,13 +60,13 @@ def coaching_for(player: str | None) -> Coaching | None:
     counts = Counter(loss.cause for loss in found)
     order = sorted((cause for cause in _CAUSES if counts[cause]), key=lambda cause: -counts[cause])
     latest = {loss.cause: loss.run_id for loss in reversed(found)}
-    causes = [Cause(_CAUSES[cause][0], counts[cause], latest[cause]) for cause in order]
+    causes = [Cause(str(_CAUSES[cause][0]), counts[cause], latest[cause]) for cause in order]
     mendable = next((cause for cause in order if cause != UNLUCKY), None)
     missed = Counter(loss.pattern for loss in found if loss.pattern in PATTERNS)
     # Of patterns missed equally often, the simplest.
     pattern = max((key for key in PATTERNS if missed[key]), key=missed.__getitem__, default=None)
     lesson = words.lesson_for(pattern or (WRONG_FLAG if mendable == WRONG_FLAG else "guess"))
-    return Coaching(len(found), causes, _CAUSES[mendable][1] if mendable else _ONLY_LUCK, lesson)
+    return Coaching(len(found), causes, str(_CAUSES[mendable or UNLUCKY][1]), lesson)
 
 
 def _latest_losses(player: str) -> list[Loss]:
@@ -77,9 +77,10 @@ def _latest_losses(player: str) -> list[Loss]:
     # A verdict would tell which squares of a sealed board are safe.
     ids = [run.id for run in lost.brief().order_by("-started")[:LATEST] if run.rights.public]
     known = Loss.objects.in_bulk(ids)
-    if missing := set(ids) - set(known):
+    if missing := set(ids) - {loss.run_id for loss in known.values() if loss.version == VERSION}:
         lanes.step_aside(lanes.SHORT, must=True)
-        runs = list(Run.objects.filter(pk__in=missing).exclude(moves=""))
+        # In one order, so that two requests cannot deadlock over the rows that they write.
+        runs = list(Run.objects.filter(pk__in=missing).exclude(moves="").order_by("pk"))
         known |= {loss.run_id: loss for loss in _judged(runs)}
     return [known[run_id] for run_id in ids if run_id in known]
 
@@ -98,10 +99,15 @@ def _judged(runs: list[Run]) -> list[Loss]:
         except (solving.Busy, solving.ChildFailed):
             return []
     found = [
-        Loss(run=run, cause=cause, pattern=pattern)
+        Loss(run=run, cause=cause, pattern=pattern, version=VERSION)
         for run, (cause, pattern) in zip(runs, causes, strict=True)
     ]
     # A run may have been deleted meanwhile.
     with suppress(IntegrityError), transaction.atomic():
-        Loss.objects.bulk_create(found, ignore_conflicts=True)
+        Loss.objects.bulk_create(
+            found,
+            update_conflicts=True,
+            update_fields=["cause", "pattern", "version"],
+            unique_fields=["run"],
+        )
     return found

@@ -1,9 +1,11 @@
-"""What a review finds. These are stored as JSON, so a new field needs a default."""
+"""What a review finds, and its stored form, which holds no words."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from games.engine import Square
+from games.solver import Explanation
+from games.solver.sentences.english import english
 
 __all__ = [
     "FORCED",
@@ -17,6 +19,10 @@ __all__ = [
     "Findings",
     "Moment",
 ]
+
+# Raise this when the same game would be judged or explained differently: stored reviews and
+# losses are then worked out again. Version 1 stored English, and no number.
+VERSION = 2
 
 # The kinds of `look_back`.
 VERDICTS = PROVABLE, NEEDLESS, FORCED, UNJUDGED = (
@@ -37,7 +43,7 @@ class Moment:
 
     step: int
     kind: str
-    text: str
+    text: str  # in English, for programs
     square: Square | None = None  # the one that was aimed at, or flagged
     marks: dict[str, list[Square]] = field(default_factory=dict)  # by data-mark
     pattern: str | None = None  # a key of solver.PATTERNS
@@ -46,6 +52,16 @@ class Moment:
     chord: bool = False
     hit: bool = False
     waited: int = 0  # milliseconds, if this was one of the longest pauses
+    explanation: Explanation = field(default_factory=Explanation)
+
+    @property
+    def anchor(self) -> str:
+        """Its name in addresses, such as `move-12` or `pause-12`."""
+        return f"{'move' if self.kind in VERDICTS else self.kind}-{self.step}"
+
+    @property
+    def lost_by_chord(self) -> bool:
+        return self.chord and self.hit
 
     @property
     def sound(self) -> bool:
@@ -74,6 +90,15 @@ class Findings:
         return next((moment for moment in self.moments if moment.hit), None)
 
     @property
+    def mistakes(self) -> list[Moment]:
+        return [moment for moment in self.moments if moment.mistake]
+
+    @property
+    def worst(self) -> Moment | None:
+        """The mistake with the highest chance of a mine."""
+        return max(self.mistakes, key=lambda moment: moment.chance or 0, default=None)
+
+    @property
     def accuracy(self) -> int | None:
         """The percentage of judged moves that were certain or sound, rounded down."""
         judged = [moment for moment in self.verdicts if moment.kind != UNJUDGED]
@@ -81,12 +106,25 @@ class Findings:
         return good * 100 // total if (total := self.certain + len(judged)) else None
 
     def dump(self) -> dict[str, Any]:
-        return asdict(self)
+        return vars(self) | {"version": VERSION, "moments": [_dump(each) for each in self.moments]}
 
     @classmethod
     def load(cls, data: dict[str, Any]) -> "Findings":
-        moments = [Moment(**each) for each in data["moments"]]
-        for moment in moments:
-            moment.square = moment.square and (moment.square[0], moment.square[1])
-            moment.marks = {mark: [(r, c) for r, c in at] for mark, at in moment.marks.items()}
+        moments = [_load(each) for each in data["moments"]]
         return cls(data["certain"], data["wrong_flags"], moments, data["complete"])
+
+
+def _dump(moment: Moment) -> dict[str, Any]:
+    data = vars(moment) | {"explanation": moment.explanation.to_json()}
+    # A moment of version 1, or one that a program made, has nothing but its text.
+    if moment.explanation != Explanation():
+        del data["text"]
+    return data
+
+
+def _load(data: dict[str, Any]) -> Moment:
+    why = Explanation.from_json(data["explanation"]) if "explanation" in data else Explanation()
+    moment = Moment(**{"text": english(why), **data, "explanation": why})
+    moment.square = moment.square and (moment.square[0], moment.square[1])
+    moment.marks = {mark: [(r, c) for r, c in at] for mark, at in moment.marks.items()}
+    return moment

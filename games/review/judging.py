@@ -8,11 +8,13 @@ from heapq import nlargest
 
 from games.engine import Game, Square
 from games.play.notation import Move, read_log
-from games.solver import OverBudget, reason
+from games.solver import Explanation, OverBudget, reason
 from games.solver.analysis import Analysis
 from games.solver.budget import Meter
-from games.solver.losses import judge
+from games.solver.losses import chord_look_back, judge
 from games.solver.position import Position
+from games.solver.sentences.english import english
+from games.solver.steps import make_step
 
 from .findings import GIVEN_UP, PAUSE, UNJUDGED, WRONG_FLAG, Findings, Moment
 
@@ -30,8 +32,6 @@ EXPERT_EFFORT = 4
 MOST_EFFORT = 24
 MOST_NOTES = 3  # of wrong flags, and of pauses
 LONG_PAUSE = 3000  # milliseconds
-
-NOT_JUDGED = "This move was not judged: working it out would have taken too long."
 
 
 def full_effort(board: Game) -> int:
@@ -75,15 +75,16 @@ class Judge:
         analysis = self._analyse(game, aim, meters[0], meters[1])
         if not (risky := [at for at, cell in cells.items() if not cell & self._safe]):
             return None
-        moment = Moment(step, UNJUDGED, NOT_JUDGED, hit or risky[0])
+        moment = Moment(step, UNJUDGED, "", hit or risky[0])
         moment.chord, moment.hit = move.kind == "chord", bool(hit)
         if analysis and (analysis.chances or analysis.mines & aim):
             self._fill_in(moment, analysis, risky, meters[2])
         else:
             self.complete = False
-        if moment.chord and hit:
-            beside = game.grid.spread(game.grid.bit(*move.square))
-            moment.marks["wrong"] = list(game.grid.squares(beside & game.flags & ~game.mines))
+            lead = make_step("was-unjudged", {"needless": 0}, played=(hit or risky[0],))
+            _explain(moment, Explanation(lead=lead))
+        if moment.lost_by_chord:
+            self._explain_chord(moment, game, move.square)
         return moment
 
     def _analyse(self, game: Game, aim: int, one_number: Meter, counting: Meter) -> Analysis | None:
@@ -110,15 +111,17 @@ class Judge:
         square = max(risky, key=lambda at: (chances.get(at) == 1, at == hit, chances.get(at, 0)))
         verdict = judge(found, square, meter)
         self.complete &= verdict.complete
-        moment.kind, moment.text, moment.square = verdict.kind, verdict.text, square
-        moment.pattern = verdict.pattern
+        moment.kind, moment.square, moment.pattern = verdict.kind, square, verdict.pattern
         moment.chance, moment.best_chance = verdict.chance, verdict.best_chance
-        moment.marks = _marks(verdict.numbers, verdict.mines, verdict.safe)
-        if proof := verdict.proof:
-            moment.text = f"That square was a provable mine. {proof.text}"
-            moment.marks = _marks(proof.numbers, proof.mines, proof.safe)
-        if verdict.best and not moment.sound:
-            moment.marks["guess"] = [verdict.best]
+        _explain(moment, verdict.explanation)
+
+    def _explain_chord(self, moment: Moment, game: Game, number: Square) -> None:
+        """The verdict stays that of the mine, but what the player got wrong is a flag."""
+        beside = game.grid.spread(game.grid.bit(*number))
+        wrong = game.grid.squares(beside & game.flags & ~game.mines)
+        why = chord_look_back(game.view(), game.mine_count, number, wrong, ONE_NOTE * self._effort)
+        self.complete &= why.complete
+        _explain(moment, why.explanation)
 
 
 def review(board: Game, log: str, skip: int, effort: int, *, hurry: bool = False) -> Findings:
@@ -180,17 +183,12 @@ def _note(
 ) -> tuple[Moment, bool]:
     """What could be proved here, of `square` or of any; and whether the budget was enough."""
     why = reason(game.view(), game.mine_count, square, ONE_NOTE * effort)
-    text = why.text
-    if why.complete and not why.pattern:
-        text = (
-            "The numbers did not prove a mine here, and the square was safe."
-            if square
-            else "No square was certainly safe, so it was time to guess."
-        )
-    marks = _marks(why.numbers, why.mines, why.safe)
-    return Moment(step, kind, text, square, marks, why.pattern, waited=waited), why.complete
+    moment = Moment(step, kind, "", square, pattern=why.pattern, waited=waited)
+    _explain(moment, why.explanation)
+    return moment, why.complete
 
 
-def _marks(*squares: tuple[Square, ...]) -> dict[str, list[Square]]:
-    named = zip(("number", "mine", "safe"), squares, strict=True)
-    return {mark: list(marked) for mark, marked in named if marked}
+def _explain(moment: Moment, explanation: Explanation) -> None:
+    moment.explanation, moment.text = explanation, english(explanation)
+    marks = ("number", "mine", "safe", "wrong", "guess")
+    moment.marks = {mark: list(at) for mark in marks if (at := explanation.squares(mark))}

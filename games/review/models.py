@@ -21,6 +21,7 @@ class Loss(models.Model):
     run = models.OneToOneField(Run, models.CASCADE, primary_key=True, related_name="loss")
     cause = models.CharField(max_length=20)
     pattern = models.CharField(max_length=30, blank=True)
+    version = models.PositiveSmallIntegerField(default=1, db_default=1)
 
     def __str__(self) -> str:
         return f"{self.run_id}: {self.cause}"

@@ -1,9 +1,10 @@
-"""Works a run's review out once, and keeps it."""
+"""Works a run's review out once for each version of the findings, and keeps it."""
 
 from contextlib import suppress
 
 from django.db import IntegrityError
 from django.http import HttpRequest
+from django.utils.translation import gettext, gettext_lazy
 
 from clearfield.web.addresses import address_hash
 from clearfield.web.http import Refusal
@@ -12,12 +13,14 @@ from games import solving
 from games.models import Run
 
 from . import judging
-from .findings import Findings
+from .findings import VERSION, Findings
 from .models import Review
 
 __all__ = ["REVIEWS", "findings_of", "work_out"]
 
-REVIEWS = Limit("review", 600, 600, "new reviews")
+REVIEWS = Limit(
+    "review", 600, 600, "new reviews", gettext_lazy("You have asked for too many reviews.")
+)
 CHILD_SECONDS = 30
 WAIT_SECONDS = 3
 # Past these, even replaying the log would hold the interpreter's lock for too long.
@@ -26,17 +29,29 @@ SMALL_BOARD = 900
 
 
 def findings_of(request: HttpRequest, run: Run) -> Findings:
-    if kept := Review.objects.filter(run=run).first():
+    kept = Review.objects.filter(run=run).first()
+    if kept and kept.findings.get("version") == VERSION:
         return Findings.load(kept.findings)
-    REVIEWS.take(address_hash(request))
     try:
-        findings = work_out(run)
-    except (solving.Busy, solving.ChildFailed):
-        raise Refusal("The site is busy reviewing. Reload in a moment.", 503, 2) from None
+        findings = _afresh(request, run)
+    except Refusal:
+        # An earlier version's review is better than none.
+        if kept:
+            return Findings.load(kept.findings)
+        raise
     # Another request may have stored it meanwhile, or the run may have been deleted.
     with suppress(IntegrityError):
-        Review.objects.get_or_create(run=run, defaults={"findings": findings.dump()})
+        Review.objects.update_or_create(run=run, defaults={"findings": findings.dump()})
     return findings
+
+
+def _afresh(request: HttpRequest, run: Run) -> Findings:
+    REVIEWS.take(address_hash(request))
+    try:
+        return work_out(run)
+    except (solving.Busy, solving.ChildFailed):
+        busy = gettext("The site is busy with another review. Reload the page in a moment.")
+        raise Refusal(busy, 503, 2) from None
 
 
 def work_out(run: Run) -> Findings:

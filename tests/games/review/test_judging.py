@@ -86,7 +86,7 @@ def test_past_the_budget_moves_are_not_judged_but_the_losing_one_still_is(reckle
     findings = judging.review(board, log_of(moves), 0, 1)
 
     late = findings.verdicts[-2]
-    assert (late.kind, late.text) == ("unavailable", judging.NOT_JUDGED)
+    assert (late.kind, late.explanation.lead.kind) == ("unavailable", "was-unjudged")
     assert findings.loss.kind == "provable-mine"
     assert not findings.complete
 
@@ -102,6 +102,11 @@ def test_a_mine_that_took_several_steps_to_prove_shows_each_of_them():
 
     moment = judging.Judge(1).move(4, game, Move("open", 0, 5))
 
-    assert moment.text.startswith("That square was a provable mine. Start with an easy mine")
-    assert "Step 2: The circled 1 (row 1, column 5) needs 1 mine" in moment.text
-    assert moment.marks == {"number": [(0, 2), (0, 4)], "mine": [(0, 1), (0, 5)], "safe": [(0, 3)]}
+    assert moment.text.startswith("Your square (row 1, column 6) had to be a mine. Step 1:")
+    assert "The circled 1 (row 1, column 5) needs 1 mine" in moment.text
+    assert [step.squares("number") for step in moment.explanation.steps] == [
+        ((0, 0),),
+        ((0, 2),),
+        ((0, 4),),
+    ]
+    assert (moment.marks["mine"], moment.marks["safe"]) == ([(0, 1), (0, 5)], [(0, 3)])

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 from django.utils import timezone
@@ -34,19 +36,24 @@ def verdicts(response):
     ("board", "moves", "moments", "words"),
     [
         (PATTERN, "o4,0 o1,0", [(2, "provable-mine")], ["your last square was a mine", "1-2-1"]),
-        (PATTERN, "o4,0 o0,0", [(2, "needless-guess")], [LOOK_FIRST, "25% risk", "<b>0%</b>"]),
+        (PATTERN, "o4,0 o0,0", [(2, "needless-guess")], [str(LOOK_FIRST), "25% risk", "<b>0%</b>"]),
         (
             PATTERN,
             "o4,0 o1,1 o0,6 o0,0",
             [(3, "needless-guess"), (4, "forced-guess")],
             ["<b>66%</b>"],
         ),
-        (PATTERN, "o4,0 f4,5 c4,4", [(3, "needless-guess")], ["chording beside", "A wrong flag"]),
+        (
+            PATTERN,
+            "o4,0 f4,5 c4,4",
+            [(3, "needless-guess")],
+            ["next to a wrong flag", "A wrong flag"],
+        ),
         (PATTERN, "o4,0 o4,0 o1,1", [], ["given up", "100%"]),
-        (PATTERN, "o0,0", [], ["The first uncover was a mine"]),
+        (PATTERN, "o0,0", [], ["Your first square was a mine"]),
         (STUCK, f"{TO_GUESS} o4,4", [(8, "forced-guess")], ["a safer square", "14% risk"]),
         (STUCK, f"{TO_GUESS} o0,6", [(8, "forced-guess")], ["A good guess", "<b>100%</b>"]),
-        ("... ... ..*", "o0,0", [], ["A flawless win"]),
+        ("... ... ..*", "o0,0", [], ["A perfect win"]),
     ],
 )
 def test_a_review_judges_each_doubtful_move_and_says_what_to_do(
@@ -58,18 +65,18 @@ def test_a_review_judges_each_doubtful_move_and_says_what_to_do(
     assert [each for each in words if each not in response.text] == []
 
 
-def test_a_race_is_never_called_flawless_since_its_log_hides_the_mines_that_were_hit(client):
+def test_a_race_is_never_called_perfect_since_its_log_hides_the_mines_that_were_hit(client):
     text = page_of(client, finished("o0,0", "... ... ..*", origin=Origin.RACE)).text
 
-    assert "flawless" not in text
+    assert "perfect" not in text
     assert "those moves are not judged" in text
 
 
 def test_a_game_given_up_is_never_called_lost(client):
-    run = finished("o4,0", PATTERN)
+    run = finished("o4,0", PATTERN, restart=False)
 
     for response in (page_of(client, run), client.get(run.get_absolute_url())):
-        assert "given up" in response.text
+        assert "given up" in response.text.lower()
         assert not {"lost", "loss"} & set(response.text.lower().split())
 
 
@@ -81,7 +88,7 @@ def test_the_three_longest_pauses_are_noted_with_what_was_there_to_find(client):
 
     text = page_of(client, run).text
 
-    assert [f"pause of {n} seconds" in text for n in (20, 4, 5, 6)] == [True, False, True, True]
+    assert re.findall("(?:No move for|You waited) ([0-9]+) seconds", text) == ["20", "5", "6"]
     assert "Lesson: 1-2-1" in text
 
 
@@ -89,7 +96,7 @@ def test_every_link_of_a_review_leads_somewhere(client):
     page = Html(page_of(client, finished("o4,0 o0,6 f4,5 c4,4", PATTERN, gap=4000)).text)
 
     for link in {attrs["href"] for tag, attrs in page.elements if tag == "a"}:
-        assert page.by_id(link[1:]) if link[0] == "#" else client.get(link).status_code < 400
+        assert page.by_id(link[1:]) if link[0] == "#" else client.get(link).status_code < 400, link
 
 
 def test_it_is_worked_out_once_and_a_reader_leaves_no_session(client, monkeypatch, settings):
@@ -119,7 +126,7 @@ def test_a_moment_without_its_board_shows_it_on_request(client, monkeypatch):
     run = finished("o4,0 o0,6 o0,0", PATTERN)
 
     assert 'href="?move=2#move-2"' in page_of(client, run).text
-    assert "board after move 1" in page_of(client, run, "?move=2").text
+    assert Html(page_of(client, run, "?move=2").text).by_id("move-2-step-1")
 
 
 @pytest.mark.parametrize(
@@ -138,13 +145,15 @@ def test_a_run_that_may_not_be_seen_has_no_review_moment_or_embed(client, rf, fi
 
     assert (response := page_of(client, run)).status_code == status
     assert client.post(f"/runs/{run.id}/review/try/", {"move": 1}).status_code == status
+    assert page_of(client, run, "try/move-2/").status_code == status
     assert embedded(response.wsgi_request, f"/runs/{run.id}/?move=1") is None
 
 
-def test_try_this_moment_plays_on_unranked_and_its_review_starts_there(client):
+def test_playing_on_from_a_moment_is_unranked_and_its_review_starts_there(client):
     run, player = finished("o4,0 o0,6 f2,4 o0,0", PATTERN), Player(client)
 
-    response = player.submit("try-moment", Html(page_of(client, run).text), move=3)
+    verdict = page_of(client, run, "try/move-4/?square=1,1")
+    response = player.submit("try-moment", Html(verdict.text), move=3)
 
     assert response.url == "/"
     assert player.play.game == run.board().open(4, 0).open(0, 6).flag(2, 4)
@@ -161,7 +170,7 @@ def test_there_is_no_playing_on_from_before_the_start_or_after_the_end(client, m
     assert client.post(f"/runs/{run.id}/review/try/", {"move": move}).status_code == 400
 
 
-def test_try_this_moment_asks_before_a_game_is_given_up(client):
+def test_playing_on_asks_before_a_game_is_given_up(client):
     run, player = finished("o4,0 o0,0", PATTERN), Player(client, laid("expert"))
     player.move("open", 0, 0)
 
@@ -225,12 +234,12 @@ def test_a_link_to_a_move_embeds_that_position(client):
 @pytest.mark.parametrize(
     ("board", "square", "said"),
     [
-        (0, "1,1", "Certain."),
-        (0, "1,0", "A provable mine."),
-        (0, "0,6", "A needless guess.</b> The chance of a mine was 25%"),
-        (1, "0,6", "A good guess.</b> The chance of a mine was about 14%"),
-        (1, "1,5", "A weak guess.</b> The chance of a mine was about 67%"),
-        (2, "4,4", "A needless guess.</b> The chance of a mine was 50%"),
+        (0, "1,1", "A certain move"),
+        (0, "1,0", "A mine that the numbers showed"),
+        (0, "0,6", "A guess that you did not need</b> The chance of a mine was 25%"),
+        (1, "0,6", "A good guess</b> The chance of a mine was 14%"),
+        (1, "1,5", "A weak guess</b> The chance of a mine was 67%"),
+        (2, "4,4", "A guess that you did not need</b> The chance of a mine was 50%"),
     ],
 )
 def test_the_articles_boards_answer_as_its_text_says(client, board, square, said):
