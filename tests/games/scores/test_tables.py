@@ -85,7 +85,7 @@ def test_the_page_opens_on_the_visitors_level_and_skips_an_empty_week(client):
         ({"assisted": True}, "A hint or the odds were used"),
         ({"origin": "retry"}, "played before"),
         ({"origin": "import"}, "imported"),
-        ({"origin": "past-daily"}, "a past day"),
+        ({"origin": "past-daily"}, "after its day"),
         ({"origin": "daily", "day": timezone.now().date()}, "has its own table"),
         ({"hidden": True}, "owner has hidden this game"),
     ],
@@ -193,7 +193,8 @@ def test_a_table_that_does_not_exist_is_refused_by_name(client, query):
     response = client.get(f"/scores/?{query}")
 
     assert response.status_code == 400
-    assert f"The {query.split('=')[0]} " in response.text
+    field, value = query.split("=")
+    assert ("The page must be" if field == "page" else f"“{value}” is not a") in response.text
 
 
 def test_no_page_shows_a_players_id_or_makes_a_session(client):
