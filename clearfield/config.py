@@ -25,6 +25,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 KEY_FILE = "secret_key"
 DATABASE_FILE = "clearfield.sqlite3"
+CUSTOM_FOLDER = "custom"
 # How long a request waits for a lock or a connection before its visitor is told to try again.
 WAIT_SECONDS = 5
 # What Django accepts in a Host header. With any other name, every request would be refused.

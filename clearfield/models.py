@@ -22,3 +22,20 @@ class Usage(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Appearance(models.Model):
+    """One row at most. Pages read it through `clearfield.appearance.chosen`."""
+
+    tagline = models.CharField(max_length=120, blank=True)
+    accent = models.CharField(max_length=7, blank=True)
+    menu_links = models.TextField(blank=True)
+    footer_links = models.TextField(blank=True)
+    logo_version = models.CharField(max_length=12, blank=True, editable=False)
+    logo = models.BinaryField(default=b"")
+
+    class Meta:
+        verbose_name_plural = "appearance"
+
+    def __str__(self) -> str:
+        return "Tagline, logo, colour and links"

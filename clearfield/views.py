@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from . import mail
+from .appearance import chosen
 
 
 @never_cache
@@ -43,4 +44,4 @@ def test_mail(request: HttpRequest) -> HttpResponse:
 
 
 def favicon(request: HttpRequest) -> HttpResponse:
-    return redirect(static("clearfield/icon.svg"))
+    return redirect(chosen.now().icons.get("small") or static("clearfield/icon.svg"))

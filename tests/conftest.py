@@ -9,6 +9,7 @@ from django.test import TransactionTestCase
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from clearfield.appearance import chosen
 from tests.support import head_start
 from tests.support.server import Server
 
@@ -32,6 +33,15 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if SLOW_FIXTURES & set(item.fixturenames) or item.path.parent.name == "browser":
             item.add_marker("slow")
+
+
+@pytest.fixture(autouse=True)
+def plain_appearance(request, monkeypatch):
+    """Every page reads the owner's choices. A test with no database sees a site that has none."""
+    monkeypatch.setattr(chosen, "_last_read", chosen.Chosen())
+    marked = request.node.get_closest_marker("django_db")
+    if not (marked or {"db", "transactional_db"} & set(request.fixturenames)):
+        monkeypatch.setattr(chosen, "_row", lambda: None)
 
 
 @pytest.fixture(scope="session")

@@ -15,6 +15,7 @@ from django.core.files import locks
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
+from clearfield.appearance import chosen
 from clearfield.identity.sessions import SessionStore
 
 from . import assets, space
@@ -60,6 +61,7 @@ def prepare() -> None:
             if settings.ABANDONED_DAYS:
                 space.allow_shrinking()
         _check_key()
+        chosen.now()  # for a worker whose first page is an error page
         with _file_lock(settings.DATA_DIR / "static.lock"):
             assets.prepare()
     except (DatabaseError, OSError) as error:

@@ -12,9 +12,10 @@ from django.utils.translation import get_language, get_language_bidi, gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from clearfield.appearance import chosen
+
 __all__ = ["manifest", "offline", "worker"]
 
-_FRAME = "#17543f"  # --frame in site.css
 _ICONS = [("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable")]
 _OFFLINE_FILES = ["clearfield/site.css", "clearfield/icon.svg", "games/installed/offline.js"]
 
@@ -22,10 +23,10 @@ _OFFLINE_FILES = ["clearfield/site.css", "clearfield/icon.svg", "games/installed
 @require_safe
 @cache_control(max_age=3600)
 def manifest(request: HttpRequest) -> HttpResponse:
-    home = reverse("games:home")
+    home, own = reverse("games:home"), chosen.now()
     icons = [
         {
-            "src": static(f"games/icons/{name}.png"),
+            "src": own.icons.get(name) or static(f"games/icons/{name}.png"),
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -38,14 +39,13 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "lang": get_language(),
         "dir": "rtl" if get_language_bidi() else "ltr",
         "short_name": settings.SITE_NAME,
-        "description": gettext(
-            "Minesweeper that never misses a tap, and can tell you why a square is safe."
-        ),
+        "description": own.tagline
+        or gettext("Minesweeper that never misses a tap, and can tell you why a square is safe."),
         "start_url": home,
         "scope": home,
         "display": "standalone",
-        "background_color": _FRAME,
-        "theme_color": _FRAME,
+        "background_color": own.frame,
+        "theme_color": own.frame,
         "categories": ["games"],
         "icons": icons,
         "shortcuts": [{"name": gettext("Daily board"), "url": reverse("games:daily")}],

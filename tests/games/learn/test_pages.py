@@ -144,13 +144,14 @@ def test_a_batch_sent_twice_gets_the_same_answer(client):
     assert "Lesson done." in first
 
 
-def test_practice_reads_and_writes_no_row(client, db, django_assert_num_queries):
+def test_practice_reads_and_writes_no_row_of_the_player(client, db, django_assert_num_queries):
     client.post("/play/move/", {"square": "4,4"})
     before = list(Session.objects.values()), list(Run.objects.values())
 
-    with django_assert_num_queries(0):
+    with django_assert_num_queries(2) as made:
         press(client, client.get("/tips/").text, "practice-scoring", square="2,2")
 
+    assert all(query["sql"].endswith("FROM clearfield_appearance") for query in made)
     assert (list(Session.objects.values()), list(Run.objects.values())) == before
 
 
