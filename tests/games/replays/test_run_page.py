@@ -72,7 +72,7 @@ def test_replaying_the_log_of_a_played_game_gives_its_stored_score(client, monke
     for at in range(0, len(moves), 10):
         player.batch(" ".join(map(str, moves[at : at + 10])), seq=at)
     play = player.play
-    player.submit("new-game", level="beginner")
+    player.submit("new-game", level="beginner", give_up=play.id)
     run = Run.objects.get(pk=play.id)
 
     changes = get(client, run, "changes.json").json()
