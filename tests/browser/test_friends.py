@@ -147,6 +147,7 @@ def test_a_first_win_is_named_sent_to_a_friend_and_compared(new_page, game_on):
     board[0, 0].click()
     board.expect_phase("playing")
     uncover_all(board, game)
+    sender.click("#more summary")
     sender.get_by_label("Your name").fill("美咲")
     assert_sound(sender)
     with sender.expect_navigation():
