@@ -58,13 +58,20 @@ addEventListener("keydown", (event) => {
   if (letterOf(event) == "n" && !(ctrlKey || metaKey || altKey || repeat)) find("#onward")?.click();
 });
 
+// A browser may scroll while the puzzle is replaced, which would move Next from under the finger.
+let scrolled = 0;
+addEventListener("htmx:beforeSwap", () => (scrolled = scrollY));
+
 // Focus on a square makes the new board one tab stop. It is an uncovered one, where a second
 // press of Enter does no harm.
 addEventListener("htmx:afterSettle", ({ detail }) => {
   const square = find("[aria-current]") ?? find(".grid button:not([data-state=covered])");
   square.focus({ preventScroll: true });
   const { turn } = detail.requestConfig.elt.dataset;
-  if (turn) return find(`[data-turn=${turn}]`)?.focus({ preventScroll: true });
+  if (turn) {
+    find(`[data-turn=${turn}]`)?.focus({ preventScroll: true });
+    return scrollTo(scrollX, scrolled);
+  }
   // The words hold the verdict, or the next task.
   if (isOpen()) say(find("#puzzle-task").innerText);
   else find("#puzzle-words").focus({ preventScroll: true });
