@@ -289,7 +289,7 @@ def test_a_report_reaches_the_owner_who_acts_from_the_thread(new_page):
     reader, owner = new_page(), new_page()
     reader.goto(URL)
     follow(reader, "Report")
-    press(reader, "Report")
+    reader.get_by_role("button", name="Report").press("Enter")
     expect(reader.get_by_text("You have reported this comment")).to_be_visible()
 
     owner.goto(f"/admin/login/?next={URL}")
@@ -298,7 +298,7 @@ def test_a_report_reaches_the_owner_who_acts_from_the_thread(new_page):
     press(owner, "Log in")
     press(owner.locator("article", has_text="Reported"), "Hide")
     expect(owner.locator("article.comment")).to_have_count(0)
-    press(owner, "Approve")
+    owner.get_by_role("button", name="Approve").press("Enter")
 
     expect(owner.locator("article.comment .comment-body")).to_have_text("Suspect")
     assert list(Comment.objects.order_by("pk").values_list("status", flat=True)) == [
@@ -320,7 +320,8 @@ def test_a_busy_thread_passes_axe(new_page, scheme):
     expect(page.get_by_text("Waiting to be checked.")).to_be_in_viewport()
     page.get_by_role("link", name="Page 1").first.click()
     follow(page.locator(".comment-held"), "Edit")
-    follow(page.locator("article.by-owner"), "Reply")
+    # By key: scrolling puts it under the last click, where a second one is ignored for a moment.
+    page.locator("article.by-owner").get_by_role("link", name="Reply", exact=True).press("Enter")
     page.locator("#comment-form summary").click()
     expect(page.get_by_text("Replying to")).to_be_visible()
 
