@@ -23,13 +23,15 @@ class Series:
     values: Mapping[date, int]  # a day with no figure yet is left out
     out_of: Mapping[date, int] | None = None  # makes it a percentage
     averaged: bool = False  # over several days it is a mean, since a sum would count players twice
+    since: date = date.min  # a mean leaves out the days before this, when there was no site
 
     def over(self, days: Sequence[date]) -> float | None:
         if not (known := [day for day in days if day in self.values]):
             return None
         total = sum(self.values[day] for day in known)
         if self.out_of is None:
-            return total / len(known) if self.averaged else total
+            open_days = sum(day >= self.since for day in known)
+            return total / max(open_days, 1) if self.averaged else total
         whole = sum(self.out_of[day] for day in known)
         return 100 * total / whole if whole else None
 

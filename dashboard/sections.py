@@ -51,8 +51,10 @@ def comment_queues() -> list[Queue]:
     ]
 
 
-def play_charts(days: Sequence[date], counts: Counts) -> dict[str, list[Chart]]:
-    """By heading. The last of the days is today."""
+def play_charts(
+    days: Sequence[date], counts: Counts, since: date = date.min
+) -> dict[str, list[Chart]]:
+    """By heading. The last of the days is today, and `since` the first on which anyone played."""
 
     def values(name: str, wait: timedelta | None = None) -> dict[date, int]:
         # A share of those who came back means nothing until they have had all their time.
@@ -67,9 +69,10 @@ def play_charts(days: Sequence[date], counts: Counts) -> dict[str, list[Chart]]:
         return Chart(name.replace("_", "-"), title, days, [share])
 
     players = values("players")
+    mean = Series("on average", players, averaged=True, since=since)
     return {
         "Players": [
-            Chart("players", "Players a day", days, [Series("on average", players, averaged=True)]),
+            Chart("players", "Players a day", days, [mean]),
             came_back("next_day", "Back the next day", DAY),
             came_back("next_week", "Back in the next week", WEEK),
         ],

@@ -10,7 +10,7 @@ from clearfield.server import lanes
 from games.forms import checked, choice_field
 
 from . import sections
-from .counting import DAY, dates
+from .counting import DAY, dates, first_day
 from .days import LONGEST, known
 
 __all__ = ["index"]
@@ -34,7 +34,7 @@ def index(request: HttpRequest) -> HttpResponse:
     if _may_view(request, "games", "run"):
         counts, live = known(days[0], today)
         queues.append(sections.win_queue())
-        context["play"] = sections.play_charts(days, counts)
+        context["play"] = sections.play_charts(days, counts, first_day() or today)
         context["behind"], context["uncounted"] = not live, len(days) - len(counts)
     if _may_view(request, "comments", "comment"):
         queues += sections.comment_queues()

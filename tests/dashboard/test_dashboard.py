@@ -62,12 +62,19 @@ def test_players_are_counted_once_a_day_and_followed_for_a_week(read):
     page = read()
 
     assert [on(page, "players", number) for number in (21, 20, 19, 0)] == ["0", "4", "1", "1"]
-    assert total(page, "players") == "0.3 on average"
+    assert total(page, "players") == "0.4 on average"  # 9 in the 21 days since the first game
     assert (on(page, "next-day", 20), on(page, "next-week", 20)) == ("25%", "50%")
     # Yesterday's players have until midnight, so they are in neither share.
     assert on(page, "next-day", 1) == on(page, "next-week", 1) == "–"
     assert total(page, "next-day").startswith("14%")
     assert total(page, "next-week").startswith("29%")
+
+
+def test_the_mean_leaves_out_the_days_before_the_first_game(read):
+    for player in "abc":
+        finished(player, ended=ago(0))
+
+    assert total(read(), "players") == total(read(days=365), "players") == "3 on average"
 
 
 def test_a_day_runs_from_midnight_to_midnight_in_utc(read):
