@@ -18,9 +18,10 @@ class ClearfieldConfig(AppConfig):
         catalogues.compile_into(settings.LOCALE_PATHS[0], settings.CATALOGUES)
 
     def ready(self) -> None:
-        from .identity import lockout
+        from .identity import keys, lockout
 
         user_logged_in.connect(lockout.remember_browser)
         chores.register(lockout.forget_old_attempts)
         chores.register(limits.forget_old_uses)
         chores.register(chores.clear_sessions)
+        chores.register(keys.sign_sessions_again)

@@ -24,6 +24,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 KEY_FILE = "secret_key"
+OLD_KEY_FILE = "old_secret_keys"
 DATABASE_FILE = "clearfield.sqlite3"
 CUSTOM_FOLDER = "custom"
 # How long a request waits for a lock or a connection before its visitor is told to try again.
@@ -134,6 +135,19 @@ def secret_key(name: str, data_dir: Path) -> str:
     with suppress(OSError, UnicodeError):
         key = path.read_text().strip()
     return key or _refuse(name, f"is not set, and {path} is empty or cannot be read")
+
+
+def old_secret_keys(name: str, data_dir: Path, present: str) -> list[str]:
+    """The generated key is among them once a setting has taken its place."""
+    found = [text(name)]
+    for path in (data_dir / KEY_FILE, data_dir / OLD_KEY_FILE):
+        try:
+            found += [line.strip() for line in path.read_text().splitlines()]
+        except FileNotFoundError:
+            pass
+        except (OSError, UnicodeError):
+            _refuse(str(path), "cannot be read")
+    return [key for key in dict.fromkeys(found) if key and key != present]
 
 
 def database(name: str, data_dir: Path, threads: int) -> dict[str, Any]:

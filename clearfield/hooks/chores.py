@@ -25,17 +25,21 @@ def register(chore: Callable[[], None]) -> None:
 
 def run_all() -> bool:
     """Whether all went well. One that fails does not keep the others from running."""
-    succeeded = True
-    for chore in registry:
-        try:
-            chore()
-        except DATABASE_FAILURES as error:
-            log_database_failure(error)
-            succeeded = False
-        except Exception:
-            logger.exception("A chore failed. It will be tried again.")
-            succeeded = False
-    return succeeded
+    results = [run(chore) for chore in registry]
+    return all(results)
+
+
+def run(chore: Callable[[], None]) -> bool:
+    """Whether it went well. A failure is logged."""
+    try:
+        chore()
+    except DATABASE_FAILURES as error:
+        log_database_failure(error)
+    except Exception:
+        logger.exception("A chore failed. It will be tried again.")
+    else:
+        return True
+    return False
 
 
 def delete_gently(rows: QuerySet[Any]) -> None:

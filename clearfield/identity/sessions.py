@@ -19,12 +19,12 @@ from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import patch_vary_headers
-from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy
 
 from clearfield.web import limits
 from clearfield.web.addresses import address_hash
 
+from . import keys
 from .retired import Retired, refuse_if_retired, retire
 
 NEW_SESSIONS = limits.Limit(
@@ -119,7 +119,7 @@ class SessionStore(db.SessionStore):
         """The keys that the request's cookies stand for, whether or not such sessions exist."""
         cookies = self.request.COOKIES if self.request else {}
         key, ticket = cookies.get(settings.SESSION_COOKIE_NAME, ""), cookies.get(TICKET_COOKIE)
-        return [*([key] if _KEY.fullmatch(key) else []), *([_key_for(ticket)] if ticket else [])]
+        return [*([key] if _KEY.fullmatch(key) else []), *(_keys_for(ticket) if ticket else [])]
 
     def flush(self) -> None:
         """Sign out. Django's own keys start with an underscore; the game and the visitor stay."""
@@ -156,8 +156,9 @@ class SessionStore(db.SessionStore):
             NEW_SESSIONS.take(address_hash(self.request))
             refuse_if_retired(*self.named_keys())
             ticket = self.request.COOKIES.get(TICKET_COOKIE) or ticket
-        key = self._session_key = _key_for(ticket)
         rows = self.model.objects
+        key, *older = _keys_for(ticket)
+        key = self._session_key = next((it for it in older if self.exists(it)), key)
         rows.filter(pk=key, expire_date__lte=timezone.now()).delete()
         expiry = timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE)
         rows.bulk_create([self.model(key, self.encode({}), expiry)], ignore_conflicts=True)
@@ -182,9 +183,10 @@ class SessionStore(db.SessionStore):
                 cursor.execute(_WRITE, [self._stored, self._session_key])
 
 
-def _key_for(ticket: str) -> str:
+def _keys_for(ticket: str) -> list[str]:
+    """One for each secret key, the present one first."""
     # Tickets in browsers depend on this salt, so it stays whatever the module is called.
-    return salted_hmac("clearfield.sessions", ticket, algorithm="sha256").hexdigest()[:40]
+    return [digest[:40] for digest in keys.hashes("clearfield.sessions", ticket)]
 
 
 def session_of(request: HttpRequest) -> SessionStore:

@@ -130,5 +130,6 @@ def _check_key() -> None:
         except signing.BadSignature:
             logger.warning(
                 "This database's sessions were signed with another key, so players will lose "
-                "their games. Give every instance the same CLEARFIELD_SECRET_KEY."
+                "their games. Give every instance the same CLEARFIELD_SECRET_KEY. If you have "
+                "changed it, stop the site and put the last one in CLEARFIELD_OLD_SECRET_KEY."
             )

@@ -4,7 +4,8 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils.crypto import salted_hmac
+
+from clearfield.identity import keys
 
 Address = IPv4Address | IPv6Address
 
@@ -19,11 +20,16 @@ def client_address(request: HttpRequest) -> Address | None:
 
 
 def address_hash(request: HttpRequest) -> str:
+    return address_hashes(request)[0]
+
+
+def address_hashes(request: HttpRequest) -> list[str]:
+    """One for each secret key, the present one first."""
     address = client_address(request)
     # One household has a whole /64 to choose from.
     place = int(address) >> 64 if isinstance(address, IPv6Address) else address
     # Stored hashes were made with this salt, so it stays whatever the module is called.
-    return salted_hmac("clearfield.addresses", str(place), algorithm="sha256").hexdigest()[:32]
+    return [digest[:32] for digest in keys.hashes("clearfield.addresses", str(place))]
 
 
 def is_proxy(address: Address | None) -> bool:

@@ -31,6 +31,7 @@ def test_an_empty_folder_becomes_a_site_with_a_private_key_and_no_account(new_se
     assert shell(server, COUNT.format("auth", "User")) == 0
     assert "URLconf" not in player.get("/nowhere/").text
     assert server.log.read_text().startswith(f"Clearfield is at {server.url}/")
+    assert "threads" not in server.log.read_text()
 
     sheet = next(a["href"] for _, a in player.get().html.elements if a.get("rel") == "stylesheet")
     headers = player.get(sheet, {"Accept-Encoding": "gzip"}).headers

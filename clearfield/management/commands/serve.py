@@ -1,5 +1,6 @@
 import ctypes
 import gc
+import logging
 import os
 import platform
 import signal
@@ -18,7 +19,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from clearfield.cli import DEFAULT_HOST
-from clearfield.server import lanes
+from clearfield.server import lanes, running
 from clearfield.server.gate import gated
 
 FIRST_CHORES_SECONDS = 5
@@ -48,13 +49,17 @@ class Command(BaseCommand):
         parser.add_argument("--workers", type=int, default=2, help="processes (%(default)s)")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
-        # Not at the top: a spawned worker imports this module before Django is set up.
-        from clearfield.server import startup
-
         if not 1 <= port <= 65535:
             raise CommandError("--port must be from 1 to 65535.")
         if workers < 1:
             raise CommandError("--workers must be 1 or more.")
+        with running.site_runs():
+            self._serve(host, port, workers)
+
+    def _serve(self, host: str, port: int, workers: int) -> None:
+        # Not at the top: a spawned worker imports this module before Django is set up.
+        from clearfield.server import startup
+
         _share_one_heap()
         address = startup.free_address(host.strip("[]"), port)
         startup.prepare()
@@ -71,11 +76,17 @@ class Command(BaseCommand):
             log_level=LogLevels.warning,
             log_dictconfig=settings.LOGGING,
         )
+        logging.getLogger("_granian").addFilter(_is_for_the_owner)
         self.stdout.write(_greeting(address, port))
         self.stdout.flush()
         threading.Thread(target=_run_chores_hourly, daemon=True).start()
         threading.Thread(target=_repeat_sigterm, args=[server], daemon=True).start()
         server.serve(target_loader=_start_worker, wrap_loader=False)
+
+
+def _is_for_the_owner(record: logging.LogRecord) -> bool:
+    """Granian warns that we have many threads. Most only wait in a queue, and none is a setting."""
+    return not str(record.msg).startswith("Configuration allows spawning up to")
 
 
 def _greeting(address: str, port: int) -> str:
