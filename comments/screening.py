@@ -51,6 +51,7 @@ class Writer:
     visitor: str
     address: str
     is_owner: bool
+    old_addresses: tuple[str, ...] = ()  # the same address, hashed with old secret keys
 
 
 def is_owner(request: HttpRequest) -> bool:
@@ -103,7 +104,7 @@ def reason_to_hold(draft: Draft, links: list[str], writer: Writer) -> str:
         if reason := _reason_to_hold_link(digest, writer):
             return reason
     # Held, not refused: a whole school may share the address.
-    if Block.objects.filter(address=writer.address).exists():
+    if Block.objects.filter(address__in=[writer.address, *writer.old_addresses]).exists():
         return "From the address of a blocked writer"
     if Policy.objects.filter(hold_all=True).exists():
         return "Every comment is being held"

@@ -6,13 +6,12 @@ from contextlib import contextmanager, nullcontext
 
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext, gettext_noop
 
-from clearfield.identity import players
+from clearfield.identity import keys, players
 from clearfield.identity.sessions import session_of
 from clearfield.identity.visitors import known_visitor, visitor_id
-from clearfield.web.addresses import address_hash
+from clearfield.web.addresses import address_hashes
 from clearfield.web.http import Refusal, is_htmx
 
 from . import bookkeeping, mail, markup, moderation, replies, resending, screening
@@ -32,16 +31,16 @@ def post(request: HttpRequest, key: str, draft: Draft) -> Comment:
     draft.check()
     rendered = markup.render(draft.body)
     with _writing(request, key) as (thread, writer):
-        receipt = _keyed_hash(
+        receipts = _keyed_hashes(
             draft.token or writer.visitor, key, draft.parent, draft.name, draft.body
         )
-        form_copy = _keyed_hash(draft.token, key, draft.parent)[:32] if draft.token else ""
-        if earlier := Comment.objects.filter(receipt=receipt).first():
+        form_copy = _keyed_hashes(draft.token, key, draft.parent)[0][:32] if draft.token else ""
+        if earlier := Comment.objects.filter(receipt__in=receipts).first():
             return earlier
         if comment := resending.corrected(draft, form_copy, writer.visitor):
             _rewrite(request, thread, comment, draft, rendered, writer)
         else:
-            comment = Comment(thread=thread, receipt=receipt, form_copy=form_copy)
+            comment = Comment(thread=thread, receipt=receipts[0], form_copy=form_copy)
             _add(request, comment, draft, rendered, writer)
         if draft.email and not draft.trap:
             subscriptions.ask(request, writer, draft.email)
@@ -92,14 +91,15 @@ def refuse_unless_changeable(request: HttpRequest, comment: Comment) -> None:
 @contextmanager
 def _writing(request: HttpRequest, key: str) -> Iterator[tuple[Thread, Writer]]:
     owner = screening.is_owner(request)
+    address, *old_addresses = address_hashes(request)
     # A new visitor's session and player are made in this transaction, so a refusal undoes them.
     new_session = nullcontext() if known_visitor(request) else session_of(request).locked()
     with new_session, players.locked(visitor_id(request)) as player:
-        yield bookkeeping.lock(key), Writer(player.id, address_hash(request), owner)
+        yield bookkeeping.lock(key), Writer(player.id, address, owner, tuple(old_addresses))
 
 
-def _keyed_hash(*sent: str) -> str:
-    return salted_hmac(__name__, json.dumps(sent), algorithm="sha256").hexdigest()
+def _keyed_hashes(*sent: str) -> list[str]:
+    return keys.hashes(__name__, json.dumps(sent))
 
 
 def _add(

@@ -48,7 +48,7 @@ def ask(request: HttpRequest, writer: Writer, email: str) -> None:
     site = absolute_url(request, "/").rstrip("/")
     Subscription.objects.update_or_create(
         player_id=writer.visitor,
-        stop_key=_key(email.lower()),
+        stop_key=_stop_key(email),
         defaults=again,
         create_defaults=again
         | {"email": email, "site": site, "confirm_key": secrets.token_hex(16)},
@@ -93,7 +93,13 @@ def forget_unconfirmed() -> None:
 
 
 def _given(player_id: str, email: str) -> QuerySet[Subscription]:
-    return Subscription.objects.filter(player=player_id, stop_key=_key(email.lower()))
+    return Subscription.objects.filter(player=player_id, stop_key=_stop_key(email))
+
+
+def _stop_key(email: str) -> str:
+    """An address keeps the key that it has, since links in its mail outlast the secret key."""
+    known = Subscription.objects.filter(email__iexact=email).first()
+    return known.stop_key if known else _key(email.lower())
 
 
 def _mailbox_key(email: str) -> str:

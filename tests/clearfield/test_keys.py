@@ -6,6 +6,8 @@ from django.test import Client
 
 from clearfield import config
 from clearfield.identity import keys
+from comments.models import Block, Comment
+from tests.comments.helpers import Reader
 from tests.support.games import Player, laid
 
 pytestmark = pytest.mark.django_db
@@ -56,6 +58,18 @@ def test_a_first_move_whose_answer_was_lost_finds_its_session_again(change_key):
     again.submit("board", page, square="0,0")
 
     assert (again.id, Session.objects.count()) == (first, 1)
+
+
+def test_a_comment_sent_again_is_one_and_a_blocked_address_is_still_known(change_key):
+    ada = Reader()
+    ada.send("Hello", form=(form := ada.form()))
+
+    change_key()
+    ada.send("Hello", form=form)
+    comment = Comment.objects.get()
+    Block.objects.create(visitor=comment.visitor, address=comment.address)
+
+    assert Reader().say("From the same address").status == "held"
 
 
 def test_dropping_the_old_key_signs_staff_out_but_leaves_their_games(

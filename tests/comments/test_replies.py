@@ -75,8 +75,10 @@ def test_the_mark_counts_others_published_replies_until_they_are_seen(ada, bob, 
 def test_the_mark_costs_a_player_who_never_commented_no_query(ada, django_assert_num_queries):
     ada.act("/play/move/", square="4,4")
 
-    with django_assert_num_queries(0):
+    with django_assert_num_queries(1) as made:
         assert mark(ada) == ""
+
+    assert made[0]["sql"].endswith("FROM clearfield_appearance")
 
 
 def test_no_notice_goes_out_until_the_address_is_confirmed_once(ada, bob, post_box):
@@ -244,3 +246,17 @@ def test_two_writers_who_answer_each_other_at_once_both_get_through(site):
 
     assert statuses == [[200] * 10] * 2
     assert ReplyNotice.objects.count() == 20
+
+
+def test_a_link_from_before_a_new_secret_key_stops_all_mail_to_that_address(
+    ada, bob, post_box, settings
+):
+    bob.say(to=subscribe(ada, post_box))
+    (notice,) = post_box()
+
+    settings.SECRET_KEY = "a new key"
+    Reader().say(email=ADDRESS)
+    assert Subscription.objects.count() == 2
+    Reader().post(link_in(notice, "unsubscribe"))
+
+    assert not Subscription.objects.exists()
