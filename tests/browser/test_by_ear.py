@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from games.engine import Game
 from games.solver import probabilities
 from tests.support.audit import axe_violations
+from tests.support.games import laid
 from tests.support.server import eventually
 
 from .board import SMALL
@@ -41,11 +42,15 @@ def test_no_guess_beginner_is_won_with_only_keys_and_what_is_spoken(page):
     def announced():
         return " ".join(page.locator("[aria-live], [role=status]").all_text_contents())
 
+    def focused():
+        return page.locator(":focus").aria_snapshot()
+
     page.goto("/")
-    token = {each["name"]: each["value"] for each in page.context.cookies()}["csrftoken"]
-    choice = {"level": "beginner", "no_guess": "on", "csrfmiddlewaretoken": token}
-    assert page.request.post("/play/new/", form=choice).ok
-    page.reload()
+    eventually(lambda: hear(page, "Tab") or 'radio "Classic"' in focused())
+    hear(page, "ArrowRight")
+    assert 'radio "No-guess" [checked]' in focused()
+    hear(page, "n")
+    eventually(lambda: "New game. Rows: 9." in announced() and "gridcell" in focused())
     mines = int(re.match(r"Mines left: (\d+)\.", hear(page, "m"))[1])
     view, safe = heard_board(page), [(4, 4)]
     while safe:
@@ -65,6 +70,16 @@ def test_no_guess_beginner_is_won_with_only_keys_and_what_is_spoken(page):
     assert "".join(view).count("#") == mines
     eventually(lambda: "You won" in announced())
     assert hear(page, "m").startswith("Mines left: 0.")
+
+
+def test_an_opening_says_how_large_it_was(game_on, page):
+    board = game_on(page, laid())
+    board[0, 0].press("Enter")
+    board.expect_moves(1)
+    size = board.play.game.uncovered_count
+
+    said = f"blank, row 1, column 1. {size} squares uncovered."
+    expect(page.locator("[aria-live] #say")).to_have_text(said)
 
 
 def test_each_command_answers(game_on, page):
@@ -94,12 +109,23 @@ def test_each_command_answers(game_on, page):
     first = page.locator("#spoken").text_content()
     assert hear(page, "ArrowUp") == "Top edge."
     assert page.locator("#spoken").text_content() != first, "or it would not be spoken again"
-    for key, code, start in [("\u043a", "KeyR", "Row 1"), ("\u061f", "Slash", "The arrow keys")]:
-        board[0, 0].dispatch_event("keydown", {"key": key, "code": code})
-        assert hear(page).startswith(start)
     last = hear(page)
     page.focus("#flag-mode")
     assert hear(page, "s", "r", "j", "End") == last
+
+
+def test_the_commands_work_on_any_keyboard_layout(game_on, page):
+    board = game_on(page, BEGUN)
+    for layout, key, code, shift, start in [
+        ("Russian", "\u043a", "KeyR", False, "Row 1"),
+        ("Arabic", "\u061f", "Slash", True, "The arrow keys"),
+        ("Dvorak", "c", "KeyI", False, "Column 1"),
+        ("Hindi", "\u095f", "Slash", True, "The arrow keys"),
+        ("Japanese", "Process", "KeyM", False, "Mines left"),
+        ("French", "?", "KeyM", True, "The arrow keys"),
+    ]:
+        board[0, 0].dispatch_event("keydown", {"key": key, "code": code, "shiftKey": shift})
+        assert hear(page).startswith(start), layout
 
 
 def test_the_longest_answer_to_s_has_at_most_25_words(game_on, page):
@@ -150,23 +176,41 @@ def test_a_paused_board_says_nothing_of_its_squares(game_on, new_page, relay):
     assert page.get_by_role("gridcell").count() == 0
 
 
-def test_a_list_of_squares_takes_the_cursor_to_each_in_turn(game_on, page):
-    board = game_on(page, BEGUN)
+def test_a_hint_takes_the_cursor_to_each_of_its_squares_in_turn(game_on, page):
+    play = laid()
+    play.game = play.game.open(0, 0)
+    board = game_on(page, play)
     assert hear(page, "g") == "There are no marked squares."
-    page.evaluate("""advice.innerHTML = '<button type="button" data-go-to="2,3 0,1">Go</button>'""")
-    page.click("[data-go-to]")
+    page.get_by_role("button", name="Hint").press("Enter")
+    page.get_by_role("button", name="Show it anyway").press("Enter")
+    page.get_by_role("button", name="Go to the marked squares").press("Enter")
+    total = int(re.fullmatch(r"Marked square 1 of (\d+)\.", hear(page))[1])
+    visited = [board.cursor()]
+    for number in [*range(2, total + 1), 1]:
+        assert hear(page, "g") == f"Marked square {number} of {total}."
+        visited.append(board.cursor())
 
-    assert (hear(page), board.cursor()) == ("Marked square 1 of 2.", "2,3")
-    assert (hear(page, "g"), board.cursor()) == ("Marked square 2 of 2.", "0,1")
-    assert (hear(page, "g"), board.cursor()) == ("Marked square 1 of 2.", "2,3")
+    marked = page.eval_on_selector_all("#board [data-mark]", "all => all.map((it) => it.value)")
+    assert (set(visited), visited[-1]) == (set(marked), visited[0])
 
 
-@pytest.mark.parametrize("path", ["/puzzles/", "/tips/"])
-def test_puzzles_and_practice_boards_speak_too(page, path):
+def test_the_daily_speaks_and_lists_only_the_keys_that_it_has(game_on, page):
+    board = game_on(page, path="/daily/")
+    page.locator("#daily-start button").click()
+    board.expect_phase("playing")
+    page.get_by_role("gridcell").first.focus()
+
+    assert hear(page, "j").startswith("covered: ")
+    assert "F places a flag" in hear(page, "?")
+    assert "hint" not in hear(page)
+
+
+@pytest.mark.parametrize("path", ["/puzzles/", "/learn/1-1/", "/tips/"])
+def test_puzzles_lessons_and_practice_boards_speak_too(page, path):
     page.goto(path)
     page.get_by_role("gridcell").first.focus()
 
-    assert re.match(r"Mines left: \d+\.", hear(page, "m"))
+    mines = int(re.fullmatch(r"Mines left: (\d+)\.", hear(page, "m"))[1])
     assert hear(page, "j").startswith("covered: ")
     number = page.locator(":focus").element_handle()
     before = number.get_attribute("aria-label")
@@ -174,4 +218,16 @@ def test_puzzles_and_practice_boards_speak_too(page, path):
     hear(page, *[f"Arrow{word.title()}" for word in direction.split()], "f")
 
     expect(page.locator(":focus")).to_have_accessible_name(re.compile("^flagged, "))
+    expect(page.locator("#spoken")).to_have_text(re.compile("^flagged, row "))
     assert number.get_attribute("aria-label") != before
+    assert hear(page, "m") == f"Mines left: {mines - 1}."
+
+
+def test_a_practice_board_says_how_many_squares_a_chord_uncovered(page):
+    page.goto("/tips/")
+    square = page.locator("#practice-chording").get_by_role("gridcell")
+    square.nth(12).press("f")
+    expect(page.locator("#spoken")).to_have_text("flagged, row 3, column 3")
+    hear(page, "ArrowLeft", "Enter")
+
+    expect(page.locator("#spoken")).to_have_text("5 squares uncovered. 1, done, row 3, column 2")

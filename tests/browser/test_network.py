@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from games.play.notation import Move, read_log
 from tests.support.boards import safe_squares
 from tests.support.games import laid
+from tests.support.server import eventually
 
 from .board import SMALL
 
@@ -232,7 +233,7 @@ def seconds(board):
 def test_the_clock_runs_on_when_the_devices_own_is_set_back_or_forward(running):
     page = running.page
     page.clock.set_system_time(time.time() - 90)
-    page.clock.run_for(1000)
+    page.clock.run_for(2000)
     assert 61 <= seconds(running) < 120
     # A device that wakes from sleep looks the same, so the server is asked.
     with page.expect_response("**/play/move/"):
@@ -259,6 +260,44 @@ def test_a_pause_and_its_resume_work_at_the_press_with_the_link_cut(running, rel
 
     assert (running.play.paused, running.play.can_rank) == (False, True)
     assert running.play.game.shows(*mine) == "F"
+
+
+def test_the_late_answer_to_a_pause_does_not_hide_a_resumed_board(game_on, page):
+    board, held = game_on(page, SMALL.open(0, 0)), []
+    page.route("**/play/pause/", lambda route: held.append(route))
+    with page.expect_request("**/play/pause/"):
+        page.keyboard.press("p")
+    page.keyboard.press("p")
+    with page.expect_request("**/play/pause/"):
+        eventually(lambda: page.evaluate("true") and held)[0].continue_()
+
+    assert board.play.paused
+    assert board[0, 0].is_visible()
+    assert board.view()[0] == "1#####"
+
+
+def test_a_resume_that_must_wait_for_the_link_says_so(running, relay):
+    page = running.page
+    page.keyboard.press("p")
+    expect(running.status).to_have_attribute("data-paused", "")
+    relay.cut()
+    page.keyboard.press("p")
+    expect(page.locator("#alert")).to_contain_text("The game will go on when")
+    relay.restore()
+
+    expect(running[0, 0]).to_be_visible()
+
+
+def test_the_counters_go_on_when_a_browser_has_translated_their_digits(running):
+    page = running.page
+    page.evaluate("for (const id of ['left', 'clock', 'score']) window[id].textContent = '\u0967'")
+    running[running.play.game.mine_squares()[0]].press("f")
+    page.keyboard.press("m")
+
+    expect(page.locator("#left")).to_have_text("9")
+    expect(page.locator("#clock")).to_have_text(re.compile("^[0-9]+$"))
+    spoken = re.compile(r"Mines left: 9\. Time: [0-9]+ seconds\. Score: [0-9]+\.")
+    expect(page.locator("#spoken")).to_have_text(spoken)
 
 
 def test_a_double_tap_on_resume_does_not_reach_the_board_beneath(game_on, phone):

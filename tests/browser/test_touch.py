@@ -53,12 +53,14 @@ def test_a_tap_in_flag_mode_flags_a_square_and_chords_a_number(board):
 
 
 def test_dragging_scrolls_the_board_and_makes_no_move(game_on, phone):
+    phone.clock.install()
     board = game_on(phone, HUGE)
+    board.prefer(hold=60_000)
     x, y = board.centre((8, 8))
     board.touch("touchStart", (x, y))
     for moved in range(15, 150, 15):
         board.touch("touchMove", (x - moved, y))
-    phone.wait_for_timeout(400)
+    phone.clock.run_for(61_000)
     board.touch("touchEnd")
 
     assert phone.locator("#board .pane").evaluate("pane => pane.scrollLeft") > 50
@@ -79,10 +81,11 @@ def test_two_quick_taps_both_land_and_do_not_zoom(board):
 
 def test_two_thumbs_that_overlap_both_tap(board):
     first, second = board.centre((0, 0)), board.centre((0, 5))
-    board.touch("touchStart", first)
-    board.page.wait_for_timeout(45)
-    board.touch("touchStart", first, second)
-    board.touch("touchEnd")
+    board.prefer(hold=60_000)
+    start = time.time()
+    board.touch("touchStart", first, timestamp=start)
+    board.touch("touchStart", first, second, timestamp=start + 0.045)
+    board.touch("touchEnd", timestamp=start + 0.1)
 
     board.expect((0, 0), 1)
     board.expect((0, 5), 1)
@@ -153,12 +156,11 @@ def test_touching_a_gliding_board_only_stops_it(game_on, phone, seconds):
     phone.evaluate("""() => {
       window.gliding = new Promise((seen) => addEventListener("touchend", () => {
         let scrolls = 0;
-        addEventListener("scroll", () => ++scrolls == 2 && seen(), true);
+        addEventListener("scroll", () => ++scrolls == 2 && seen(Date.now() / 1000), true);
       }));
     }""")
     flick(board)
-    phone.evaluate("gliding")
-    start = time.time()
+    start = phone.evaluate("gliding")
     board.touch("touchStart", (180, 300), timestamp=start)
     time.sleep(seconds)
     board.touch("touchEnd", timestamp=start + seconds)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games.engine import Game
 from tests.support.games import laid
+from tests.support.server import eventually
 
 from .screen import layout_shift
 
@@ -47,9 +48,10 @@ def test_a_pinch_zooms_the_board_about_the_fingers_and_survives_a_reload(game_on
     assert layout_shift(phone) == 0
 
 
-def test_a_pinch_too_small_to_be_a_drag_zooms_and_uncovers_nothing(game_on, phone):
+@pytest.mark.parametrize("fixed_size", ["", "30"])
+def test_a_pinch_too_small_to_be_a_drag_uncovers_nothing(game_on, phone, fixed_size):
     board = game_on(phone, laid("expert"))
-    board.prefer(hold=60_000)
+    board.prefer(hold=60_000, **({"pixels": fixed_size} if fixed_size else {}))
     whole, (x, y) = side(board), board.centre((9, 12))
     board.touch("touchStart", (x - 30, y))
     phone.wait_for_timeout(60)
@@ -58,7 +60,7 @@ def test_a_pinch_too_small_to_be_a_drag_zooms_and_uncovers_nothing(game_on, phon
         board.touch("touchMove", (x - reach, y), (x + reach, y))
     board.touch("touchEnd")
 
-    assert side(board) > whole
+    assert side(board) == whole if fixed_size else side(board) > whole
     board.assert_no_move_was_made()
 
 
@@ -67,7 +69,7 @@ def test_a_zoom_of_the_whole_page_cancels_a_press(game_on, phone):
     phone.mouse.move(*board.centre((1, 1)))
     phone.mouse.down()
     board.devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1.05})
-    phone.wait_for_timeout(100)
+    eventually(lambda: phone.evaluate("visualViewport.scale") > 1)
     phone.mouse.up()
 
     board.assert_no_move_was_made()
