@@ -44,7 +44,7 @@ def test_with_no_link_a_proved_square_opens_its_area_and_a_guess_waits(game_on, 
     expect(linked.locator("#alert")).to_contain_text("Your moves are kept")
     board[0, 5].click()
     expect(linked.locator("[data-sent]")).to_have_attribute("value", "0,5")
-    expect(linked.locator("#alert")).to_contain_text("pressed squares have to wait")
+    expect(linked.locator("#alert")).to_contain_text("you pressed will be uncovered")
     relay.restore()
     board.expect((0, 5), 2)
     assert board.view() == board.play.view()

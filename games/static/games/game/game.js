@@ -80,7 +80,7 @@ function choose({ target }) {
   if (level.value != "custom" && !typing && (target == level || unbegun)) form.requestSubmit();
 }
 
-async function share({ dataset: { text }, firstChild: button, action }) {
+async function share({ dataset: { text }, action }, button) {
   try {
     if (navigator.share) return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
@@ -118,7 +118,7 @@ if ("live" in game.dataset) {
     if (target != form && "restarts" in target.dataset) delete form.dataset.edited;
     if (!target.dataset.text) return;
     event.preventDefault();
-    share(target);
+    share(target, event.submitter);
   }, true);
   game.addEventListener("gesture", () => byId("note").replaceChildren(), true);
   game.addEventListener("drawn", drawn);
