@@ -135,7 +135,7 @@ def test_the_keys_work_on_arrival_and_the_cursor_stops_at_an_edge(board, page):
 
     assert board.cursor() == "1,1"
     assert board[1, 1].evaluate("square => getComputedStyle(square).outlineStyle") == "solid"
-    expect(page.locator("#say")).to_have_text("row 2, column 2: flagged. 3 left.")
+    expect(page.locator("#say")).to_have_text("flagged, row 2, column 2. 3 mines left.")
     expect(board[1, 1]).to_have_accessible_name("flagged, row 2, column 2")
 
 
@@ -236,7 +236,7 @@ def test_a_custom_size_that_is_refused_can_be_corrected(game_on, page):
 
     expect(board[11, 19]).to_be_visible()
     expect(board[0, 0]).to_be_focused()
-    expect(page.locator("#say")).to_have_text("New game: 12 rows, 20 columns, 70 mines.")
+    expect(page.locator("#say")).to_have_text("New game. Rows: 12. Columns: 20. Mines: 70.")
 
 
 def test_n_and_f2_start_a_game_from_anywhere_on_the_page_and_on_any_layout(board, page):
