@@ -1,5 +1,6 @@
 // Speaks to a screen reader through the live region #spoken, which it adds to a page that has none.
 import { ngettext } from "../../clearfield/words.js";
+import { relabel } from "./labels.js";
 
 if (!document.getElementById("spoken")) {
   document.body.insertAdjacentHTML("beforeend", '<div id="spoken" class="unseen" role="status"></div>');
@@ -14,6 +15,8 @@ export function say(text) {
 // For a board whose answers have no words of their own for a move, as the game's have in #say.
 export function sayMove(square, uncovered = 0) {
   const opening = ngettext("%(count)s square uncovered.", "%(count)s squares uncovered.", uncovered);
+  // The label of a number has not yet followed the move.
+  if (square.dataset.state > 0) relabel(square);
   const label = square.getAttribute("aria-label");
   say(uncovered ? `${opening} ${label}` : label);
 }
