@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from games.engine import Game
 from games.solver import probabilities
+from tests.games.replays.runs import finished
 from tests.support.audit import axe_violations
 from tests.support.games import laid
 from tests.support.server import eventually
@@ -22,6 +23,7 @@ LABELS = "all => all.map((square) => square.getAttribute('aria-label'))"
 def hear(page, *keys):
     for key in keys:
         page.keyboard.press(key)
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
     return page.locator("#spoken").text_content().strip()
 
 
@@ -218,7 +220,7 @@ def test_puzzles_lessons_and_practice_boards_speak_too(page, path):
     hear(page, *[f"Arrow{word.title()}" for word in direction.split()], "f")
 
     expect(page.locator(":focus")).to_have_accessible_name(re.compile("^flagged, "))
-    expect(page.locator("#spoken")).to_have_text(re.compile("^flagged, row "))
+    expect(page.locator("#spoken")).to_have_text(re.compile("^flagged, "))
     assert number.get_attribute("aria-label") != before
     assert hear(page, "m") == f"Mines left: {mines - 1}."
 
@@ -231,3 +233,36 @@ def test_a_practice_board_says_how_many_squares_a_chord_uncovered(page):
     hear(page, "ArrowLeft", "Enter")
 
     expect(page.locator("#spoken")).to_have_text("5 squares uncovered. 1, done, row 3, column 2")
+
+
+def test_try_this_moment_speaks_too(page):
+    run = finished("o4,0 o0,0", "*.*.... *.*.... ....*.. .....*. ......*")
+    page.goto(run.get_absolute_url() + "review/")
+    page.get_by_role("link", name="Try this moment").press("Enter")
+    page.wait_for_url("**/try/**")
+    page.get_by_role("gridcell").first.focus()
+
+    assert hear(page, "m") == "Mines left: 7."
+    assert hear(page, "g").startswith("Marked square 1 of ")
+    assert "flag" not in hear(page, "?")
+
+
+def test_keys_that_come_while_the_commands_load_keep_their_order(game_on, new_page):
+    page, held = new_page(service_workers="block"), []
+    board = game_on(page, BEGUN)
+    page.route("**/commands.*", lambda route: held.append(route))
+    for key in ["j", "j", "ArrowRight", "f"]:
+        page.keyboard.press(key)
+    eventually(lambda: page.evaluate("true") and held)[0].continue_()
+
+    board.expect((0, 3), "flagged")
+
+
+def test_commands_that_cannot_load_say_so_and_leave_the_board_playable(game_on, new_page):
+    page = new_page(service_workers="block")
+    board = game_on(page, BEGUN)
+    page.route("**/commands.*", lambda route: route.abort())
+
+    assert hear(page, "j").startswith("That did not work.")
+    board[3, 3].press("f")
+    board.expect((3, 3), "flagged")

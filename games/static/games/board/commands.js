@@ -2,7 +2,6 @@
 import { gettext, ngettext, pgettext } from "../../clearfield/words.js";
 import { tally, valueOf } from "./labels.js";
 import { around, countFlags, isNumber, isTurned, placeOf } from "./squares.js";
-import { say } from "./voice.js";
 
 // As the arrow keys go, in reading order. The cursor is in the middle.
 const DIRECTIONS = [
@@ -94,7 +93,7 @@ function jump(square, backwards) {
 
 // A [data-go-to] lists squares, such as those of a hint. Each use takes the cursor to the next.
 let visited = {};
-function goTo(control) {
+export function goTo(control) {
   const list = control.dataset.goTo, values = list.split(" ");
   const index = visited.control == control && visited.list == list ? (visited.index + 1) % values.length : 0;
   visited = { control, list, index };
@@ -107,11 +106,6 @@ function goToMarked(square) {
   const control = [...controls].find((each) => each.offsetParent);
   return control ? goTo(control) : gettext("There are no marked squares.");
 }
-
-addEventListener("click", ({ target }) => {
-  const control = target.closest?.("[data-go-to]");
-  if (control) say(goTo(control));
-});
 
 // Only the keys that this board has.
 function listKeys(square) {

@@ -1,7 +1,6 @@
 // The keys of any board, which follows the ARIA grid pattern: one tab stop, and a cursor that has the focus.
 import { isQuestionMark, letterOf } from "../../clearfield/keys.js";
 import { gettext } from "../../clearfield/words.js";
-import { COMMANDS } from "./commands.js";
 import { emit, squareAt, step, supported } from "./squares.js";
 import { say } from "./voice.js";
 
@@ -24,30 +23,59 @@ function move(square, way) {
   next.focus();
 }
 
-// What a key does to the cursor, if anything. From a game's other buttons, only the arrows and F reach it.
-function actionOf(event, square) {
-  const { key, ctrlKey, altKey, metaKey, shiftKey, repeat } = event, onBoard = square == event.target;
+// Few players use the spoken commands, so they load at the first key.
+let commands, loading;
+const load = () => (loading ??= import("./commands.js").then((module) => (commands = module), () => (loading = null)));
+const held = [];
+
+// An action that comes before the commands have loaded waits for them. So do those after it, or
+// Enter after J would uncover the wrong square.
+function inTurn(place, action, isCommand) {
+  if (!held.length && (commands || !isCommand)) return action();
+  if (held.push(action) > 1) return;
+  place.setAttribute("aria-busy", true);
+  load().then(() => {
+    const actions = held.splice(0);
+    place.removeAttribute("aria-busy");
+    if (commands) actions.forEach((each) => each());
+    else say(gettext("That did not work. Check your connection, and load this page again."));
+  });
+}
+
+// What a key does with the cursor, if anything, and whether that is a spoken command.
+// From a game's other buttons, only the arrows and F reach the board.
+function actionOf(event) {
+  const { key, ctrlKey, altKey, metaKey, shiftKey, repeat } = event, onBoard = squareAt(event.target);
   // Some layouts type a question mark with AltGr, which Windows reports as Ctrl and Alt.
   const asks = isQuestionMark(event) && ctrlKey == altKey;
   if (metaKey || (altKey && !asks)) return;
   const way = ctrlKey ? onBoard && CORNERS[key] : ARROWS[key] ?? (onBoard && LEAPS[key]);
-  if (way) return () => move(square, way);
+  if (way) return [(square) => move(square, way)];
   if (ctrlKey && !asks) return;
   const letter = asks ? "?" : letterOf(event);
-  if (onBoard && COMMANDS[letter]) return () => say(COMMANDS[letter](square, shiftKey));
+  if (onBoard && /[srcmjg?]/.test(letter)) return [(square) => say(commands.COMMANDS[letter](square, shiftKey)), true];
   const gesture = letter == "f" ? "flag" : onBoard && ["Enter", " "].includes(key) && "open";
-  if (gesture) return () => repeat || emit(square, "gesture", gesture);
+  if (gesture) return [(square) => repeat || emit(square, "gesture", gesture)];
 }
 
 addEventListener("keydown", (event) => {
   const { target } = event;
-  const cursor = target.closest?.("button")?.closest("[data-live]")?.querySelector(".grid [tabindex='0']");
-  const square = squareAt(target) || cursor;
-  const action = square && !event.defaultPrevented && actionOf(event, square);
+  if (squareAt(target)) setCursor(target);
+  const grid = squareAt(target) ? target.closest(".grid") : target.closest?.("button")?.closest("[data-live]")?.querySelector(".grid");
+  const [action, isCommand] = (grid?.hasAttribute("role") && !event.defaultPrevented && actionOf(event)) || [];
   if (!action) return;
   event.preventDefault();
-  if (isPaused(square)) say(gettext("The game is paused."));
-  else action();
+  if (navigator.onLine) load();
+  inTurn(grid, () => {
+    const square = grid.querySelector("[tabindex='0']");
+    if (isPaused(square)) say(gettext("The game is paused."));
+    else action(square);
+  }, isCommand);
+});
+
+addEventListener("click", ({ target }) => {
+  const control = target.closest?.("[data-go-to]");
+  if (control) inTurn(control, () => say(commands.goTo(control)), true);
 });
 
 // The server sends a group of plain buttons, since a grid promises keys that only script can give.
