@@ -28,6 +28,7 @@ ALL = [
     "importing",
     "storage",
     "solver",
+    "routes",
     "hint_bot",
 ]
 codes = [run(name) for name in ALL]

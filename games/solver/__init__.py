@@ -1,4 +1,4 @@
-"""Deductions, odds and no-guess layouts, from what the player sees: no Django, clock or I/O."""
+"""Odds, reasons, no-guess layouts and short routes, with no Django, clock or I/O."""
 
 from .analysis import Odds, odds, probabilities
 from .budget import FULL, QUICK, OverBudget
@@ -10,6 +10,7 @@ from .losses import chord_look_back as chord_look_back
 from .patterns import PATTERNS
 from .position import ImpossibleView
 from .reasons import Reason, reason
+from .routes.shortest import shortest_route
 from .steps import Explanation as Explanation
 from .steps import Group as Group
 from .steps import ReasonStep as ReasonStep
@@ -32,4 +33,5 @@ __all__ = [
     "odds",
     "probabilities",
     "reason",
+    "shortest_route",
 ]

@@ -1,0 +1,3 @@
+"""A short way to clear a board whose mines are known."""
+
+__all__: list[str] = []
