@@ -86,7 +86,8 @@ def test_hint_odds_look_back_and_retry_work_with_or_without_script(game_on, new_
     expect(board[1, 1]).to_have_text("33")
     board[1, 1].click()
     expect(page.locator(".look-back")).to_contain_text("33%")
-    page.get_by_role("button", name="Try this board again").click()
+    page.locator("#result summary").press("Enter")
+    page.locator("#retry").press("Enter")
 
     board.expect((1, 1), "covered")
     board.expect((0, 0), 1)
@@ -128,4 +129,4 @@ def test_a_phone_shows_the_way_on_from_a_board_that_is_too_dense(game_on, new_pa
         if page.locator("#fewer-mines").count():
             break
 
-    expect(page.get_by_role("button", name="Use fewer mines")).to_be_in_viewport()
+    expect(page.locator("#fewer-mines button")).to_be_in_viewport()
