@@ -86,8 +86,8 @@ def test_hint_odds_look_back_and_retry_work_with_or_without_script(game_on, new_
     expect(board[1, 1]).to_have_text("33")
     board[1, 1].click()
     expect(page.locator(".look-back")).to_contain_text("33%")
-    page.locator("#result summary").press("Enter")
-    page.locator("#retry").press("Enter")
+    page.locator("#result summary").click()
+    page.locator("#retry").click()
 
     board.expect((1, 1), "covered")
     board.expect((0, 0), 1)
