@@ -26,3 +26,16 @@ def choose(page, **settings):
     with page.expect_navigation():
         page.get_by_role("button", name="Save").click()
     page.goto("/")
+
+
+def boxes(page, selector):
+    """Where each visible element is on the page, as (left, top, right, bottom)."""
+    return page.locator(f"{selector} >> visible=true").evaluate_all(
+        """all => all.map(each => each.getBoundingClientRect())
+          .map(box => [box.left, box.top + scrollY, box.right, box.bottom + scrollY])"""
+    )
+
+
+def overlap(a, b):
+    """By more than the pixel that rounding can cause."""
+    return min(a[2], b[2]) - max(a[0], b[0]) > 1 and min(a[3], b[3]) - max(a[1], b[1]) > 1

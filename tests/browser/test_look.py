@@ -9,7 +9,7 @@ from tests.support.boards import layout, safe_squares
 from tests.support.games import laid
 
 from .board import SMALL
-from .screen import choose, layout_shift
+from .screen import boxes, choose, layout_shift, overlap
 
 
 def every_state():
@@ -74,6 +74,28 @@ def test_the_board_its_status_and_its_result_share_one_screen(
 
 SCROLLS = """pane => (pane.scrollWidth > pane.clientWidth + 1 ? "across" : "")
   + (pane.scrollHeight > pane.clientHeight + 1 ? "down" : "")"""
+
+
+def test_the_shake_of_a_loss_never_widens_the_page(game_on, new_page):
+    page = new_page(phone=True, viewport={"width": 320, "height": 568})
+    page.add_init_script(HOLD_THE_SHAKE)
+    board = game_on(page, play := laid("expert"))
+    board[play.game.mine_squares()[0]].dispatch_event("click")
+
+    expect(page.locator("#board .frame")).to_have_css("translate", "5px -2px")
+    assert not scrolls_sideways(page)
+
+
+# Stops the board where it has swung furthest to the right.
+HOLD_THE_SHAKE = """const { animate } = Element.prototype;
+Element.prototype.animate = function (frames, options) {
+  const animation = animate.call(this, frames, options);
+  if (this.matches(".frame")) {
+    animation.pause();
+    animation.currentTime = options * 0.4;
+  }
+  return animation;
+};"""
 
 
 def test_a_board_that_fits_an_upright_phone_is_not_turned(game_on, phone):
@@ -239,3 +261,54 @@ def test_all_script_on_the_game_page_fits_its_budget(game_on, page):
     expect(page.locator("#comment-form")).to_be_visible()
 
     assert 16_000 < script_bytes(page) <= SCRIPT_BUDGET
+
+
+def test_a_right_to_left_page_mirrors_neither_the_board_nor_the_side_of_flag(game_on, phone):
+    board = game_on(phone, SMALL)
+    phone.evaluate("document.dir = 'rtl'")
+
+    assert board.centre((0, 0))[0] < board.centre((0, 5))[0]
+    assert phone.locator("#flag-mode").bounding_box()["x"] > 180
+    assert phone.locator("#level").bounding_box()["x"] > 180
+    assert not scrolls_sideways(phone)
+
+
+def test_a_browsers_automatic_dark_mode_leaves_the_light_theme_alone(game_on, new_page):
+    page = new_page(reduced_motion="reduce")
+    board = game_on(page, every_state())
+    choose(page, theme="light")
+    before = page.locator("#board").screenshot()
+    board.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+
+    assert page.locator("#board").screenshot() == before
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_play_again_and_go_back_share_their_places_with_no_control_of_play(
+    game_on, new_page, script
+):
+    for phone in (True, False):
+        page = new_page(phone=phone, script=script, reduced_motion="reduce")
+        board = game_on(page, play := laid())
+        controls = boxes(page, ".deck :is(a, button, select, label)")
+        board[play.game.mine_squares()[0]].click()
+        board.expect_phase("lost")
+        expect(page.locator("#go-back")).to_be_visible()
+
+        actions = boxes(page, ".actions button")
+        assert len(actions) == 2
+        assert not any(overlap(a, b) for a in actions for b in controls)
+
+
+def test_a_racer_sees_only_what_a_race_needs(new_page, phone):
+    phone.goto("/races/")
+    phone.click("#new-race button[type=submit]")
+    expect(phone.locator("#race-start")).to_be_attached()
+    guest = new_page()
+    guest.goto(phone.url)
+    guest.click("#race-join button")
+    phone.click("#race-start button")
+    expect(phone.locator("#board")).to_be_visible()
+
+    shown = phone.locator("#game :is(a, button, select, label):not([name=square]):visible")
+    assert shown.all_inner_texts() == ["Zoom", "FLAG", "Leave the race"]

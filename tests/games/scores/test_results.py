@@ -112,7 +112,10 @@ def test_the_card_outlives_its_run(player):
     player.win()
     Run.objects.all().delete()
 
-    assert "Play again" in player.client.get("/").text
+    card = player.client.get("/").text
+    assert "Play again" in card
+    assert "This game has been deleted" in card
+    assert "/runs/" not in card
 
 
 def test_a_card_left_open_for_a_week_no_longer_claims_a_place_this_week(player, monkeypatch):
