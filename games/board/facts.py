@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.http import HttpRequest
 
-from clearfield.identity.visitors import known_visitor
 from games.contests import contest_for
 from games.engine import Square
 from games.models import Preferences, Run
@@ -40,7 +39,7 @@ def look_up(request: HttpRequest, play: Play) -> Facts:
     """Call outside the lock: odds run the solver and spend a rate limit."""
     wants_odds = play.odds and not play.game.finished and not play.paused
     chances, about_odds = advice.odds(request, play) if wants_odds else ({}, "")
-    daily = streaks.today_of(known_visitor(request))
+    daily = streaks.today_for(request)
     run, contest = _finished_run(play), contest_for(play.origin)
     standing = standing_of(run) if run else None
     sends_ahead = settings.SEND_AHEAD and not (play.paused or play.wait_left())

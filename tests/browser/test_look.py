@@ -120,11 +120,19 @@ def test_a_wrong_flag_on_the_square_that_was_safe_shows_one_mark(game_on, page):
     game = layout(".... *... .... ..*.").flag(1, 2).flag(1, 1).flag(0, 2).open(0, 0).open(0, 1)
     board = game_on(page, game)
     board[3, 2].click()
+    expect(page.locator(".look-back")).to_be_visible()
+    while step := board.play.advice.next_step:
+        page.locator(".look-back").get_by_role("button", name="Next").press("Enter")
+        expect(page.locator(".look-back")).to_contain_text(f"Step {step} of")
 
-    expect(board[1, 2]).to_have_attribute("data-mark", "safe")
+    expect(board[1, 2]).to_have_attribute("data-mark", "wrong")
     board.expect((1, 2), "wrong-flag")
-    expect(board[1, 2].locator("svg")).to_be_hidden()
-    expect(board[1, 1].locator("svg")).to_be_visible()
+    # The flag is crossed already, so its mark adds no second stroke.
+    assert board[1, 2].evaluate("s => getComputedStyle(s, '::before').backgroundImage") == "none"
+    expect(board[1, 2].locator("svg")).to_be_visible()
+    # A letter takes the place of another wrong flag.
+    expect(board[1, 1]).to_have_attribute("data-mark", "shared")
+    expect(board[1, 1].locator("svg")).to_be_hidden()
 
 
 def test_the_cursor_shows_only_once_a_key_is_used(game_on, page):
@@ -274,13 +282,14 @@ def test_a_right_to_left_page_mirrors_neither_the_board_nor_the_side_of_flag(gam
 
 
 def test_a_browsers_automatic_dark_mode_leaves_the_light_theme_alone(game_on, new_page):
-    page = new_page(reduced_motion="reduce")
+    page = new_page(color_scheme="dark", reduced_motion="reduce")
     board = game_on(page, every_state())
     choose(page, theme="light")
-    before = page.locator("#board").screenshot()
+    before = list(board[1, 4].screenshot())
     board.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
 
-    assert page.locator("#board").screenshot() == before
+    board.expect((1, 4), 1)
+    assert page.evaluate(SMALLEST_DIFFERENCE, [before, list(board[1, 4].screenshot())]) == 0
 
 
 @pytest.mark.parametrize("script", [True, False])

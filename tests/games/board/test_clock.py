@@ -43,7 +43,7 @@ def test_a_run_does_not_rank_if_the_machines_clock_steps_back(client, db, monkey
 
     assert Run.objects.get().won
     assert not Entry.objects.exists()
-    assert "clock was set back" in client.get("/").text
+    assert "clock changed during the game" in client.get("/").text
 
 
 def test_taking_moves_needs_no_request_or_database_and_leaves_its_game_alone():

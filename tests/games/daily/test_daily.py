@@ -336,5 +336,6 @@ def test_a_try_is_not_offered_again_after_deleting_ones_data(player, clock):
     player.lose()
     player.client.post("/my-games/delete/")
     assert state() == "lost"
+    assert "daily is waiting" not in player.client.get("/").text
     clock.set(days=1)
     assert state() == "waiting"
