@@ -1,9 +1,8 @@
 """Keeps an uploaded replay as a run."""
 
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 
-from clearfield.identity import players
+from clearfield.identity import keys, players
 from games.engine import LEVELS, Game, Level, score
 from games.models import Origin, Outcome, Run
 from games.play.notation import write_bits
@@ -37,9 +36,9 @@ def keep(recording: Recording, player: str) -> Run:
         "layout": layout,
         "moves": recording.log,
     }
-    run_id = salted_hmac("games.upload", content, algorithm="sha256").hexdigest()[:20]
+    ids = [digest[:20] for digest in keys.hashes("games.upload", content)]
     with players.locked(player):
-        return Run.objects.get_or_create(id=run_id, defaults=fields)[0]
+        return Run.objects.filter(id__in=ids).first() or Run.objects.create(id=ids[0], **fields)
 
 
 def _level(game: Game) -> Level:

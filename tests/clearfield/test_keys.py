@@ -7,6 +7,9 @@ from django.test import Client
 from clearfield import config
 from clearfield.identity import keys
 from comments.models import Block, Comment
+from games.engine import Game
+from games.replays import uploads
+from games.replays.recording import Recording
 from tests.comments.helpers import Reader
 from tests.support.games import Player, laid
 
@@ -70,6 +73,15 @@ def test_a_comment_sent_again_is_one_and_a_blocked_address_is_still_known(change
     Block.objects.create(visitor=comment.visitor, address=comment.address)
 
     assert Reader().say("From the same address").status == "held"
+
+
+def test_a_replay_uploaded_again_is_one_game(change_key):
+    replay = Recording(Game.from_mines(4, 4, [(3, 3)]).open(0, 0), "o0,0@0", 1, 0, 1)
+    first = uploads.keep(replay, "a" * 32)
+
+    change_key()
+
+    assert uploads.keep(replay, "a" * 32) == first
 
 
 def test_dropping_the_old_key_signs_staff_out_but_leaves_their_games(
