@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from functools import lru_cache
 
 from django.conf import settings
 from django.core.paginator import InvalidPage, Paginator
@@ -102,7 +101,7 @@ def thread_keys() -> dict[str, str]:
     return {slug: Article(pk=pk).thread_key for slug, pk in [*former, *present]}
 
 
-@lru_cache(maxsize=32)
+@cards.remembered
 def _card(title: str, *lines: str) -> bytes:
     # `otherwise` is for a script that the font lacks, so it stays in English.
     return cards.png(title, lines, cards.board(CARD_BOARD), otherwise="From the devlog")

@@ -3,8 +3,9 @@
 A card is set in one font: the first that has its letters. See `fonts`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from functools import lru_cache, wraps
 from io import BytesIO
 
 from django.conf import settings
@@ -13,6 +14,8 @@ from django.utils import translation
 from django.utils.cache import patch_cache_control
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 from PIL.ImageFont import FreeTypeFont
+
+from clearfield.appearance import chosen, colours
 
 from . import fonts
 
@@ -41,13 +44,15 @@ def png(
     Whoever shows the card also prints the page's real title beside it.
     """
     face = fonts.best_for([title if drawable(title) else otherwise, *lines[:2], settings.SITE_NAME])
+    own = chosen.now()
+    accent = colours.light(own.accent).accent if own.accent else _ACCENT
     card = Image.new("RGB", (WIDTH, HEIGHT), _PAPER)
     pen = ImageDraw.Draw(card)
-    pen.rectangle((0, HEIGHT - 14, WIDTH, HEIGHT), _ACCENT)
+    pen.rectangle((0, HEIGHT - 14, WIDTH, HEIGHT), accent)
     room = WIDTH - 2 * _MARGIN - (SLOT[0] + 48 if drawing else 0)
-    card.paste(icon := _icon(56), (_MARGIN, _MARGIN), icon)
+    card.paste(icon := _icon(56, own.logo_version), (_MARGIN, _MARGIN), icon)
     name = _wrap(face.spell(settings.SITE_NAME), face.font(36), room - 74, 1)
-    _write(pen, (_MARGIN + 74, _MARGIN + 6), name, face.font(36), _ACCENT, bold=1)
+    _write(pen, (_MARGIN + 74, _MARGIN + 6), name, face.font(36), accent, bold=1)
 
     heading, small = face.spell(title) or face.spell(otherwise), face.font(32)
     size = next((s for s in (80, 68, 58) if _fits(heading, face.font(s), room, 260 // s)), 48)
@@ -63,6 +68,16 @@ def png(
         card.paste(fitted, (left, (HEIGHT - 14 - fitted.height) // 2), fitted)
     card.save(file := BytesIO(), "PNG")
     return file.getvalue()
+
+
+def remembered(draw: Callable[..., bytes]) -> Callable[..., bytes]:
+    """Keep the latest cards that `draw` made, until the owner changes the logo or the colour."""
+
+    @lru_cache(maxsize=32)
+    def kept(own: chosen.Chosen, *arguments: str) -> bytes:
+        return draw(*arguments)
+
+    return wraps(draw)(lambda *arguments: kept(chosen.now(), *arguments))
 
 
 def response(card: bytes, max_age: int = 3600) -> HttpResponse:
@@ -116,7 +131,10 @@ def _square(state: str, side: int, shade: int = 0) -> Image.Image:
     return tile
 
 
-def _icon(side: int) -> Image.Image:
+def _icon(side: int, logo_version: str) -> Image.Image:
+    if logo_version:
+        logo = Image.open(BytesIO(chosen.icon(logo_version, "192")))
+        return logo.resize((side, side), Image.Resampling.LANCZOS)
     return _rounded(_square("F", side * 4), side).resize((side, side), Image.Resampling.LANCZOS)
 
 

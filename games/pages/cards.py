@@ -1,6 +1,5 @@
 """The pictures that other sites show beside a link to the game, the daily board or a run."""
 
-from functools import cache
 from random import Random
 
 from django.http import HttpRequest, HttpResponse
@@ -56,7 +55,7 @@ def run(request: HttpRequest, run_id: str) -> HttpResponse:
     return response
 
 
-@cache
+@cards.remembered
 def _home_card(language: str) -> bytes:
     """`language` is the active one, as the cache's key."""
     game = Game.from_mines(9, 9, random_mines(9, 9, 10, (4, 4), Random(7))).open(4, 4)
@@ -66,7 +65,7 @@ def _home_card(language: str) -> bytes:
     return cards.png(gettext("Minesweeper"), lines, cards.board(game.view()))
 
 
-@cache
+@cards.remembered
 def _daily_card(language: str) -> bytes:
     covered = ["#" * DailyBoard.LEVEL.cols] * DailyBoard.LEVEL.rows
     lines = [gettext("One try, the same for everyone."), gettext("You never have to guess.")]

@@ -10,6 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from PIL import Image
 
 from clearfield.appearance import colours
@@ -90,6 +91,7 @@ def test_the_owners_words_stay_text(choose):
 
     assert "&quot;&gt;&lt;b&gt;Mine" in part("footer")
     assert not re.search("<[bi]>", page())
+    assert Client().get("/").text.count('description" content="&quot;&gt;&lt;b&gt;Mine"') == 2
 
 
 def test_a_move_reads_nothing_of_it(choose):
@@ -157,6 +159,19 @@ def test_the_logo_becomes_every_icon_and_outlasts_other_changes(choose):
     in_page = re.findall(r'(?:icon" href|<img src)="([^"]+)"', page())
     assert len(in_page) == 3
     assert {middle(fetched(it)) for it in [*in_page, Client().get("/favicon.ico").url]} == {RED}
+
+
+def test_preview_pictures_follow_the_logo_and_the_colour(choose):
+    def corner_and_edge():
+        card = fetched(reverse("games:card"))
+        return card.getpixel((100, 100)), card.getpixel((0, card.height - 1))
+
+    before = corner_and_edge()
+    choose(picture(), accent="#663399")
+    assert corner_and_edge() == (RED, (102, 51, 153))
+
+    choose(remove_logo="on")
+    assert corner_and_edge() == before
 
 
 def test_a_new_logo_has_a_new_address_and_only_that_is_kept_for_good(choose):
