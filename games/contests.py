@@ -5,10 +5,17 @@ Each registers a `Contest` for its origin in `ready()`. A game and its run hold 
 
 from typing import TYPE_CHECKING
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+
+from .play.moves import take_moves
 
 if TYPE_CHECKING:
+    from .engine import Square
+    from .markup import Note
+    from .play.batch import Batch
+    from .play.moves import Layouts, Turn
     from .play.state import Play
+    from .play.taps import Habits
 
 __all__ = ["Contest", "contest_for", "register"]
 
@@ -22,6 +29,20 @@ class Contest:
 
     def refresh(self, play: "Play") -> None:
         """Bring a game that was just read from the session up to date. Writes nothing."""
+
+    def take(
+        self, play: "Play", batch: "Batch", now: int, layouts: "Layouts | None", habits: "Habits"
+    ) -> "Turn":
+        """Make a batch's moves, under the session's lock."""
+        return take_moves(play, batch, now, layouts, habits)
+
+    def answer(self, request: HttpRequest, turn: "Turn") -> HttpResponse | None:
+        """Its own answer to a turn, in place of the board's."""
+        return None
+
+    def notes(self, play: "Play") -> "dict[Square, Note]":
+        """What it draws on the squares."""
+        return {}
 
     def record(self, play: "Play", player: str) -> None:
         """Note a turn, in its transaction."""

@@ -43,6 +43,7 @@ class Note(NamedTuple):
     mark: str = ""  # a data-mark that board.css draws: safe, mine, number, wrong, guess, ...
     spoken: str = ""
     text: str = ""  # written on a covered or flagged square
+    attributes: str = ""  # more of them, each after a space
 
 
 Notes = Mapping[Square, Note]
@@ -205,6 +206,8 @@ def _face(shows: str, note: Note | None) -> str:
     else:
         content = shows.strip("0")
     mark = f' data-mark="{note.mark}"' if note and note.mark else ""
+    if note:
+        mark += note.attributes
     if shows == "?":
         mark += " data-question"
     return f'data-state="{state}"{mark}>{content}'

@@ -17,6 +17,7 @@ from django.utils.translation import gettext, gettext_noop
 from clearfield.hooks import accounts
 from clearfield.web.http import is_htmx
 from games import markup
+from games.contests import contest_for
 from games.engine import Square
 from games.play import ahead
 from games.play.state import Play
@@ -82,6 +83,8 @@ def whole(request: HttpRequest, play: Play, at: Square | None = None, **extra: A
 
 def after_turn(request: HttpRequest, turn: Turn, at: Square | None) -> HttpResponse:
     play = turn.play
+    if own := contest_for(play.origin).answer(request, turn):
+        return own
     # The page already shows a countdown or a penalty, so those need no message.
     if turn.discarded and play.paused:
         messages.info(request, gettext("The game is paused, so your last moves were not played."))

@@ -103,6 +103,6 @@ def _load(session: SessionStore) -> Play:
 
 
 def _leave(play: Play, player: str) -> None:
-    if play.in_progress:
+    if play.in_progress and not play.rights.shared:
         runs.bank(play, player, giving_up=True)
     contest_for(play.origin).leave(play)

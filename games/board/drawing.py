@@ -92,7 +92,7 @@ def context(request: HttpRequest, play: Play, facts: Facts, spoken: str = "") ->
         "play": play,
         "rights": rights,
         "game_id": game_id,
-        "grid": markup.grid(play.view(), notes),
+        "grid": markup.grid(play.view(), facts.contest_notes | notes),
         "finished": game.finished,
         "paused": play.paused,
         "can_pause": rights.pause and not game.finished,

@@ -1,12 +1,13 @@
 """Looks up all that a whole board is drawn with, so that drawing asks no solver and no table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.conf import settings
 from django.http import HttpRequest
 
 from games.contests import contest_for
 from games.engine import Square
+from games.markup import Note
 from games.models import Preferences, Run
 from games.play import ahead
 from games.play.state import Play
@@ -33,6 +34,7 @@ class Facts:
     offer: Offer | None
     contest_strip: str
     contest_result: str
+    contest_notes: dict[Square, Note] = field(default_factory=dict)
 
 
 def look_up(request: HttpRequest, play: Play) -> Facts:
@@ -54,6 +56,7 @@ def look_up(request: HttpRequest, play: Play) -> Facts:
         offer_for(request, standing, daily.streak),
         contest.strip(play),
         contest.result(request, play) if play.game.finished else "",
+        contest.notes(play),
     )
 
 

@@ -43,7 +43,15 @@ def read_batch(data: QueryDict) -> Batch:
         tab, seq = data.get("tab", ""), _count(data, "seq")
         if seq is None or not _TAB.fullmatch(tab):
             raise ValueError("Several moves need a tab of up to 16 letters and digits, and a seq.")
-        return Batch([_script_move(word) for word in words], *seen, tab, seq)
+        moves = [_script_move(word) for word in words]
+        return Batch(moves, *seen, tab, seq, _seen(data, len(moves)) if "seen" in data else ())
+
+
+def _seen(data: QueryDict, moves: int) -> tuple[int, ...]:
+    words = data.get("seen", "").split(maxsplit=moves)
+    if len(words) != moves or not all(map(_COUNT.fullmatch, words)):
+        raise ValueError("Its seen must have a whole number of up to nine digits for each move.")
+    return tuple(map(int, words))
 
 
 def _script_move(word: str) -> Move:

@@ -12,7 +12,7 @@ from games.contests import contest_for
 from games.play import machine_time
 from games.play.batch import TAP, Batch
 from games.play.machine_time import now_ms
-from games.play.moves import RECEIPTS_KEPT, Layouts, Turn, has_landed, take_moves
+from games.play.moves import RECEIPTS_KEPT, Layouts, Turn, has_landed
 from games.play.state import Play
 from games.play.taps import USUAL, Habits
 from games.preferences import preferences_of
@@ -51,8 +51,9 @@ def play_turn(request: HttpRequest, batch: Batch, layouts: Layouts | None = None
         if not _is_shown(play, batch.game, batch.rev):
             raise OldGame("" if has_landed(play, batch) else gettext(OLD_MOVES))
         _check_machine_time(play)
+        take = contest_for(play.origin).take
         with refusing_bad_moves():
-            turn = take_moves(play, batch, now_ms(), layouts, _habits(request, batch))
+            turn = take(play, batch, now_ms(), layouts, _habits(request, batch))
         _record(turn, visitor_id(request))
         current_game.save(request, turn.play)
     return turn

@@ -18,3 +18,4 @@ class Batch:
     flag_mode: bool | None
     tab: str = ""  # script numbers a tab's moves; `seq` is the number of the first one here
     seq: int = 0
+    seen: tuple[int, ...] = ()  # on a shared board, the page's `rev` as each move was pressed

@@ -67,6 +67,7 @@ class Origin(StrEnum, metaclass=_Choices):
     PAST_DAILY = "past-daily", "A past daily board"
     CHALLENGE = "challenge", "A challenge"
     RACE = "race", "A race"
+    TOGETHER = "together", "A shared board"
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ class Rights:
     sealed_because: str = ""  # why it is not public
     penalty: int = 0  # milliseconds that a mine costs, where it does not end the game
     byline: str = gettext_noop("Played by %(name)s")  # on the run's page
+    shared: bool = False  # several people play it at once, so the session only points to it
 
 
 RIGHTS: dict[str, Rights] = {
@@ -134,6 +136,20 @@ RIGHTS: dict[str, Rights] = {
         pause=False,
         penalty=10_000,
     ),
+    Origin.TOGETHER: Rights(
+        "race",
+        unranked=gettext_noop("This board was played together with friends."),
+        about=gettext_noop(
+            "You all play this one board. Tap a number to point at it for the others. "
+            "If you hit a mine, you wait ten seconds and play on."
+        ),
+        one_try=True,
+        help=False,
+        pause=False,
+        penalty=10_000,
+        byline=gettext_noop("Played by %(name)s and friends"),
+        shared=True,
+    ),
 }
 _SECRET: dict[str, Any] = {"help": False, "public": False}
 _SECRET_DAILY: dict[str, Any] = _SECRET | {
@@ -152,6 +168,12 @@ _WHILE_SEALED: dict[str, Rights] = {
         **_SECRET,
         ask=gettext_noop("Leave the race?"),
         sealed_because=gettext_noop("This race is still on. You can watch replays when it ends."),
+    ),
+    Origin.TOGETHER: replace(
+        RIGHTS[Origin.TOGETHER],
+        **_SECRET,
+        ask=gettext_noop("Leave this board? Your friends can play on without you."),
+        sealed_because=gettext_noop("Your friends are still playing this board."),
     ),
 }
 

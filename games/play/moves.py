@@ -1,6 +1,6 @@
 """Takes a batch of moves: each exactly once, in order. Needs no request and no database."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from random import SystemRandom
@@ -38,15 +38,20 @@ class Turn:
     needs_layout: Square | None = None  # nothing was done: find a no-guess layout from this square
 
 
+Maker = Callable[[Turn, Move, int], None]
+
+
 def take_moves(
     play: Play,
     batch: Batch,
     now: int,
     layouts: Mapping[tuple[Level, Square], list[Square]] | None = None,
     habits: Habits = USUAL,
+    make: Maker | None = None,
 ) -> Turn:
     """`play` is left as it is; the turn holds the game after the moves.
 
+    `make` stands in for `make_move`, on a board that has more rules.
     Raises ValueError for a square that is off the board.
     """
     named = play.game.grid.bits(move.square for move in batch.moves)
@@ -64,7 +69,7 @@ def take_moves(
             if not (mines := _layout(after, move.square, layouts or {})):
                 return Turn(play, play.game, turn.behind, needs_layout=move.square)
             after.game = after.game.lay(mines)
-        _make(turn, move, now)
+        (make or make_move)(turn, move, now)
     after.proved, turn.ahead = ahead.advance(play.game, after.game, play.proved)
     _write_receipt(after, batch, bool(unseen) and not turn.discarded)
     return turn
@@ -134,7 +139,7 @@ def _layout(
     return random_mines(level.rows, level.cols, level.mines, start, SystemRandom())
 
 
-def _make(turn: Turn, move: Move, now: int) -> None:
+def make_move(turn: Turn, move: Move, now: int) -> None:
     play = turn.play
     before, square = play.game, play.game.grid.bit(*move.square)
     if square & play.seat.pinned:

@@ -15,6 +15,7 @@ from .state import Play
 
 FORMAT = 1
 _ORIGINS = frozenset(Origin.values)
+_TOGETHER = Origin.TOGETHER.value
 _PLAIN: dict[str, type] = {
     "id": str,
     "first": bool,
@@ -50,6 +51,8 @@ class Unreadable(ValueError):
 
 def dump(play: Play) -> dict[str, Any]:
     """Fields that are empty, zero or false are left out."""
+    if play.origin == _TOGETHER:
+        play = _own_part(play)
     game, level = play.game, play.level
     data = {name: value for name in _PLAIN if (value := getattr(play, name))}
     data |= {name: value for name in _TIMER if (value := getattr(play.timer, name))}
@@ -78,6 +81,15 @@ def load(data: Any) -> Play:
         return _load(data)
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise Unreadable from error
+
+
+def _own_part(play: Play) -> Play:
+    """A shared board is a row, so the session keeps only what belongs to this player."""
+    own = Play.fresh(play.level, play.no_guess)
+    for name in ("id", "origin", "flag_mode", "receipts", "questions", "begun_by"):
+        setattr(own, name, getattr(play, name))
+    own.seat = Seat(play.seat.contest)
+    return own
 
 
 def _load(data: Any) -> Play:

@@ -165,6 +165,8 @@ function run(root) {
     if (target == root && queue.entries[0]?.pause == "on" && pauseAsked() != "on") detail.shouldSwap = false;
   });
   root.addEventListener("stale", () => add({ catchUp: true }));
+  // Friends have moved on a shared board. The detail is what was sent ahead.
+  root.addEventListener("news", ({ detail }) => draw(detail));
 
   // A countdown or a penalty voids the waiting moves. After it, the page asks what lies ahead.
   new MutationObserver(([{ target, oldValue }]) => {

@@ -46,7 +46,8 @@ export class Queue {
   }
 
   add(entry) {
-    this.entries.push(Object.assign(entry, { tab: this.#tab, seq: this.#seq, game: this.game }));
+    // On a shared board, `seen` is how much of the others' play the page had shown at the press.
+    this.entries.push(Object.assign(entry, { tab: this.#tab, seq: this.#seq, game: this.game, seen: this.board.dataset.seen }));
     if (lasts(entry) || entry.restarts) this.#seq++;
     this.keep(entry);
     this.#send();
@@ -108,6 +109,7 @@ export class Queue {
     const moves = batch.flatMap(({ move }) => move ?? []).join(" ");
     const all = { ...values, ...fields(this.board), tab, seq, moves };
     if (this.board.game) all.game = game;
+    if (batch.some(({ seen }) => seen)) all.seen = batch.flatMap(({ move, seen }) => (move ? seen ?? 0 : [])).join(" ");
     if (batch.some(({ catchUp }) => catchUp)) all.rev = "";
     return all;
   }
