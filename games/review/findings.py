@@ -7,6 +7,8 @@ from games.engine import Square
 from games.solver import Explanation
 from games.solver.sentences.english import english
 
+from .speed.results import Speed
+
 __all__ = [
     "FORCED",
     "GIVEN_UP",
@@ -22,7 +24,7 @@ __all__ = [
 
 # Raise this when the same game would be judged or explained differently: stored reviews and
 # losses are then worked out again. Version 1 stored English, and no number.
-VERSION = 2
+VERSION = 3
 
 # The kinds of `look_back`.
 VERDICTS = PROVABLE, NEEDLESS, FORCED, UNJUDGED = (
@@ -80,6 +82,7 @@ class Findings:
     wrong_flags: int = 0
     moments: list[Moment] = field(default_factory=list)
     complete: bool = True
+    speed: Speed | None = None  # of a win
 
     @property
     def verdicts(self) -> list[Moment]:
@@ -106,12 +109,14 @@ class Findings:
         return good * 100 // total if (total := self.certain + len(judged)) else None
 
     def dump(self) -> dict[str, Any]:
-        return vars(self) | {"version": VERSION, "moments": [_dump(each) for each in self.moments]}
+        moments, speed = [_dump(each) for each in self.moments], self.speed and self.speed.dump()
+        return vars(self) | {"version": VERSION, "moments": moments, "speed": speed}
 
     @classmethod
     def load(cls, data: dict[str, Any]) -> "Findings":
         moments = [_load(each) for each in data["moments"]]
-        return cls(data["certain"], data["wrong_flags"], moments, data["complete"])
+        speed = Speed.load(data["speed"]) if data.get("speed") else None
+        return cls(data["certain"], data["wrong_flags"], moments, data["complete"], speed)
 
 
 def _dump(moment: Moment) -> dict[str, Any]:

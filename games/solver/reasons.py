@@ -91,7 +91,7 @@ def prove(analysis: Analysis, goal: int | None, meter: Meter) -> list[Step]:
     known = _given(analysis, goal)
     clues = position.clues(known, position.covered ^ known, meter)
     steps: list[Step] = []
-    for step in _simplest_first(position, clues, goal, meter):
+    for step in simplest_first(position, clues, goal, meter):
         steps.append(step)
         if _reaches(step, goal):
             break
@@ -144,7 +144,7 @@ def _reaches(step: Step, goal: int | None) -> bool:
     return bool(step.safe) if goal is None else goal in step.safe or goal in step.mines
 
 
-def _simplest_first(
+def simplest_first(
     position: Position, clues: Clues, goal: int | None, meter: Meter
 ) -> Iterator[Step]:
     """Every step from up to three numbers. Each is taken out of `clues` before the next."""
