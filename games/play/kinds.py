@@ -68,6 +68,7 @@ class Origin(StrEnum, metaclass=_Choices):
     CHALLENGE = "challenge", "A challenge"
     RACE = "race", "A race"
     TOGETHER = "together", "A shared board"
+    OFFLINE = "offline", "Played offline"
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,7 @@ RIGHTS: dict[str, Rights] = {
         credit="Uploaded by",
         byline=gettext_noop("Uploaded by %(name)s"),
     ),
+    Origin.OFFLINE: Rights(unranked=gettext_noop("This game was played offline.")),
     Origin.DAILY: Rights("day", counted=True, one_try=True),
     Origin.EXTRA_TRY: Rights(
         unranked=gettext_noop("The player had already tried this board on another device."),
