@@ -57,12 +57,21 @@ def explain_loss(request: HttpRequest, play: Play, chord: Square | None = None) 
     (hit,) = game.grid.squares(game.hit)
     view = replace(game, hit=0).view()
     if chord:
-        beside = game.grid.spread(game.grid.bit(*chord))
-        wrong = list(game.grid.squares(beside & game.flags & ~game.mines))
+        wrong = _wrong_flags(play, view, chord)
         why = solving.ask(solver.chord_look_back, view, game.mine_count, chord, wrong).explanation
     else:
         why = solving.ask(solver.look_back, view, game.mine_count, hit).explanation
     return _show(request, play, why, 1)
+
+
+def _wrong_flags(play: Play, view: list[str], chord: Square) -> list[Square]:
+    """On a sealed board, only those that the player can tell are wrong from what shows."""
+    game = play.game
+    beside = game.grid.spread(game.grid.bit(*chord)) & game.flags
+    if play.rights.public or beside.bit_count() == 1:
+        return list(game.grid.squares(beside & ~game.mines))
+    chances = solving.ask(solver.odds, view, game.mine_count).chances
+    return [flag for flag in game.grid.squares(beside) if chances.get(flag) == 0]
 
 
 def odds(request: HttpRequest, play: Play) -> tuple[dict[Square, float], str]:

@@ -99,6 +99,7 @@ def context(request: HttpRequest, play: Play, facts: Facts, spoken: str = "") ->
         "can_help": rights.help and not game.finished,
         "can_retry": rights.public and game.finished,
         "can_go_back": rights.public and bool(game.hit),
+        "can_play_on": bool(play.day and game.hit) and not rights.public,
         "ask_cost": play.can_rank and COST_TOLD not in request.session,
         "advice": "" if play.paused else advice_text(play),
         "about_odds": facts.about_odds or odds_key(play, facts.chances),
@@ -117,6 +118,7 @@ def context(request: HttpRequest, play: Play, facts: Facts, spoken: str = "") ->
         "standing": facts.standing,
         "share_text": facts.share,
         "daily": facts.daily,
+        "daily_card": game.finished and bool(play.day) and not rights.public,
         "preferences": facts.preferences,
         # Play again sends this level, so a board from elsewhere leaves it as last chosen.
         "level": play.level.name if rights.table == "level" else choice.level,

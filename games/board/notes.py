@@ -65,7 +65,8 @@ def advice_notes(play: Play) -> dict[Square, Note]:
             for at in game.grid.squares(squares)
         }
     if game.finished:
-        return _unrevealed(play) | notes
+        # A sealed loss shows nothing to hide, and marks on its mines would give them away.
+        return _unrevealed(play) | notes if play.rights.public else notes
     done = (game.uncovered & ~marks.get("number", 0)) | (marks.get("wrong", 0) & ~game.flags)
     done |= (marks.get("mine", 0) | marks.get("known-mine", 0)) & game.flags
     return {at: note for at, note in notes.items() if not game.grid.bit(*at) & done}

@@ -8,6 +8,7 @@ urlpatterns = [
     path("play/new/", views.new_game, name="new"),
     path("play/retry/", views.retry, name="retry"),
     path("play/go-back/", views.go_back, name="go-back"),
+    path("play/on/", views.play_on, name="play-on"),
     path("play/pause/", views.pause, name="pause"),
     path("play/hint/", help_views.hint, name="hint"),
     path("play/odds/", help_views.odds, name="odds"),

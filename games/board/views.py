@@ -39,7 +39,7 @@ def move(request: HttpRequest) -> HttpResponse:
         turn = play_turn(request, batch, {(level, start): mines})
     if turn.needs_layout:
         raise Refusal(gettext("Another tab has just changed the board. Try again."), 503, 1)
-    if turn.moves and turn.play.game.hit and turn.play.rights.public:
+    if turn.moves and turn.play.game.hit:
         last = turn.moves[-1]
         chord = last.square if last.kind == "chord" else None
         turn.play = advice.explain_loss(request, turn.play, chord)
@@ -101,12 +101,29 @@ def go_back(request: HttpRequest) -> HttpResponse:
     check_game(old, request.POST.get("game"))
     if not old.game.hit or not old.rights.public:
         raise Refusal(_secret(old) or gettext("You can go back only after you hit a mine."), 409)
+    return leaving.switch_to(request, _before_the_mine(old))
+
+
+@require_POST
+@answers.catches_up
+def play_on(request: HttpRequest) -> HttpResponse:
+    """Like Go back, but the new game keeps its day, so it is sealed for as long as that is."""
+    old = current_game.current(request)
+    if leaving.is_repeat(request, old):
+        return answers.whole(request, old)
+    check_game(old, request.POST.get("game"))
+    if not old.game.hit or not old.day:
+        raise Refusal(gettext("You can play on only after you hit a mine on a daily board."), 409)
+    return leaving.switch_to(request, replace(_before_the_mine(old), day=old.day))
+
+
+def _before_the_mine(old: Play) -> Play:
     time = old.timer.milliseconds
     play = Play.from_position(old.level, old.game, old.no_guess, old.opening, time)
     play.questions = old.questions
     if play.started:
         play.timer = replace(play.timer, counted=old.timer.counted)
-    return leaving.switch_to(request, play)
+    return play
 
 
 def _secret(play: Play) -> str:

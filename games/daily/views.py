@@ -4,7 +4,6 @@ from datetime import date
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -16,9 +15,10 @@ from clearfield.web.http import Refusal
 from clearfield.words import formats
 from games.board import answers, current_game, leaving
 from games.forms import post_or_back_to
-from games.play.kinds import DAILY_GRACE, Origin, sealed, unsealed_at
+from games.play.kinds import Origin, sealed, unsealed_at
 from games.play.state import Play
 from games.scores.listing import listing
+from games.scores.streaks import time_to_next_board
 from games.scores.tables import DayTable
 
 from . import boards, tries
@@ -41,9 +41,10 @@ def daily(request: HttpRequest, day: str = "") -> HttpResponse:
         "is_today": shown == today,
         "sealed": sealed(shown),
         "opens": unsealed_at(shown),
-        "next_board": formats.duration(_seconds_to_midnight(today)),
+        "next_board": time_to_next_board(),
         "run": run,
         "resumable": _is_open_try(play, shown),
+        "unfinished": play.day == shown and play.game.phase != "won",
         "overnight": shown == today
         and sealed(today - DAY)
         and _is_open_try(play, today - DAY)
@@ -91,10 +92,6 @@ def play_past(request: HttpRequest, day: str) -> HttpResponse:
         raise Refusal(why % {"time": f"{opens:%H:%M}", "day": formats.day(opens.date())}, 409)
     play = boards.begin(boards.board_for(past), Origin.PAST_DAILY)
     return leaving.switch_to(request, play, ask_if_playing=True)
-
-
-def _seconds_to_midnight(today: date) -> int:
-    return int((unsealed_at(today) - DAILY_GRACE - timezone.now()).total_seconds())
 
 
 def _weeks(first: date, last: date) -> list[list[date]]:

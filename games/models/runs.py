@@ -199,6 +199,13 @@ class Run(models.Model):
         return self.bbbv_done * 1000 / self.milliseconds if self.milliseconds else None
 
     @property
+    def pace(self) -> int | None:
+        """The milliseconds in which a loss would have been won, at its 3BV a second."""
+        if self.won or not self.shows_bbbv or not self.bbbv_done:
+            return None
+        return self.milliseconds * self.bbbv // self.bbbv_done
+
+    @property
     def efficiency(self) -> int:
         """3BV done for each hundred moves. Chords can take it past 100."""
         return percent(self.bbbv_done, self.clicks) if self.clicks else 0

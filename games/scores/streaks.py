@@ -6,8 +6,10 @@ from datetime import date, timedelta
 
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import ngettext
 
 from clearfield.identity.visitors import known_visitor
+from clearfield.words import formats
 from games.models import Outcome, Run
 from games.play.kinds import Origin, sealed
 
@@ -30,6 +32,21 @@ class Streaks:
 class Today:
     state: str = "waiting"  # or the outcome of today's try
     streak: int = 0
+
+    @property
+    def wait(self) -> str:
+        return time_to_next_board()
+
+
+def time_to_next_board() -> str:
+    """Such as "5 hours and 12 minutes", rounded up so that it is never too short."""
+    now = timezone.now()
+    hours, minutes = divmod(24 * 60 - now.hour * 60 - now.minute, 60)
+    parts = [
+        (hours, ngettext("%(count)s hour", "%(count)s hours", hours)),
+        (minutes, ngettext("%(count)s minute", "%(count)s minutes", minutes)),
+    ]
+    return formats.listed(words % {"count": count} for count, words in parts if count)
 
 
 def tries_by(player: str | None) -> dict[date, Run]:

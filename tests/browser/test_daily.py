@@ -11,6 +11,7 @@ def lose_the_daily(page, site):
     board.expect_phase("playing")
     board[board.play.game.mine_squares()[0]].click()
     board.expect_phase("lost")
+    return board
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -40,3 +41,17 @@ def test_the_result_is_copied_with_or_without_the_clipboard_interface(new_page, 
     assert page.evaluate("navigator.clipboard.readText()") == page.locator("#share").input_value()
     assert script_bytes(page) <= SCRIPT_BUDGET
     assert axe_violations(page) == []
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_play_on_goes_back_to_before_the_mine(new_page, site, script):
+    page = new_page(script=script)
+    board = lose_the_daily(page, site)
+    before = [row.replace("X", "#") for row in board.view()]
+    expect(page.locator("#result .reason-lead")).to_be_visible()
+    expect(page.locator("#result")).to_contain_text("Time until the next board")
+    page.click("#play-on")
+
+    board.expect_phase("playing")
+    assert board.view() == before
+    expect(page.locator("#about")).to_contain_text("Your result for the day stays the same.")

@@ -63,8 +63,8 @@ def test_the_board_its_status_and_its_result_share_one_screen(
     # A click made by script is no input, so nothing that moves is excused.
     board[play.game.mine_squares()[0]].dispatch_event("click")
 
-    for part in ["#status", "#board", ".look-back", "#go-back", ".actions .primary"]:
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.5 if part == ".look-back" else 0.99)
+    for part in ["#status", "#board", ".reason-lead", "#go-back", ".actions .primary"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert not scrolls_sideways(page)
     assert layout_shift(page) == 0
     if width > height:

@@ -153,6 +153,8 @@ class Remarks(Shared):
         yield text % {"number": self.named(step.counts["number"], step.squares("number"))}
         # Translators: Use the players' word for a chord, which is not about music.
         yield t.gettext("That move is called a chord.")
+        if not step.squares("wrong"):
+            yield t.gettext("A flag next to that number was wrong, so the chord hit a mine.")
         yield from self._one_or_more(
             step.squares("wrong"),
             t.gettext("The crossed-out flag was wrong, so the chord hit a mine."),

@@ -184,7 +184,7 @@ def test_todays_board_has_no_help_and_its_loss_shows_one_mine(client, db):
     assert "exploded" in states
     assert "Play again" not in client.get("/").text
     assert states.isdisjoint({"mine", "wrong-flag"})
-    assert player.play.advice is None
+    assert player.play.advice.pattern == "1-1"
     assert client.post("/play/retry/").status_code == 409
 
 

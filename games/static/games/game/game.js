@@ -4,6 +4,7 @@ import { gettext, pgettext } from "../../clearfield/words.js";
 import { countFlags } from "../board/squares.js";
 import { say } from "../board/voice.js";
 import "./clock.js";
+import "./details.js";
 import "./effects.js";
 import "./view.js";
 

@@ -28,7 +28,13 @@ export function reveal(squares, behavior = calm.matches ? "instant" : "smooth") 
 export const marked = () =>
   ["safe", "guess", "wrong", "mine", "number", "if-mine", "if-safe", "shared"].flatMap((mark) => all(`#game:has(#advice p, .lost) [data-mark=${mark}]`)).concat(all("[data-state=exploded]"));
 const uncovered = () => all(".grid button").filter((square) => square.dataset.state > 0);
-export const showText = () => all("#note .notice, #advice .notice, .actions")[0]?.scrollIntoView({ block: "nearest" });
+
+export function showText() {
+  all("#note .notice, #advice .notice, .actions")[0]?.scrollIntoView({ block: "nearest" });
+  // The masthead makes way for the reason for a loss. The game itself stays on the screen.
+  const below = all(".result .reason-words")[0]?.getBoundingClientRect().bottom - innerHeight;
+  if (below > 0) scrollBy(0, middle(0, Math.ceil(below), box(".hud").top));
+}
 
 // game.css reads a square's size from data-n. Without it, the board fits the screen.
 function setZoom(pixels) {
