@@ -85,8 +85,16 @@ def networks(name: str, default: str) -> list[IPv4Network | IPv6Network]:
 
 def origin(name: str) -> str:
     """The address as a browser names it in `Origin`: lower case, ASCII, no default port."""
-    if not (value := text(name)):
-        return ""
+    return _origin(name, value) if (value := text(name)) else ""
+
+
+def origins(name: str) -> list[str]:
+    """From a list of hosts. One with no scheme is taken to be https."""
+    listed = text(name).replace(",", " ").split()
+    return [_origin(name, each if "://" in each else f"https://{each}") for each in listed]
+
+
+def _origin(name: str, value: str) -> str:
     with suppress(ValueError):
         url = urlsplit(value)
         usual = {"http": 80, "https": 443}.get(url.scheme)

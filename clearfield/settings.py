@@ -28,6 +28,7 @@ THREADS = config.count("CLEARFIELD_THREADS", 2)
 SEND_AHEAD = config.flag("CLEARFIELD_SEND_AHEAD", default=True)
 ABANDONED_DAYS = config.number("CLEARFIELD_ABANDONED_DAYS", 0)
 SPEED_LIMIT = config.number("CLEARFIELD_SPEED_LIMIT", 20)
+EMBED_ORIGINS = config.origins("CLEARFIELD_EMBED_HOSTS")
 SITEMAP_PAGES = [
     reverse_lazy(name)
     for name in [
@@ -99,6 +100,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "accounts.middleware.SignOutMiddleware",
     "axes.middleware.AxesMiddleware",
+    "devlog.middleware.PagesMiddleware",
 ]
 ROOT_URLCONF = "clearfield.urls"
 WSGI_APPLICATION = "clearfield.wsgi.application"

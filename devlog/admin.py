@@ -23,13 +23,16 @@ from .models import Article, Image
 class ArticleAdmin(admin.ModelAdmin[Article]):
     form = ArticleForm
     fieldsets = [
-        (None, {"fields": ["title", "slug", "summary", "body", "language"]}),
-        ("Publishing", {"fields": ["status", "published_at", "featured", "byline"]}),
+        (None, {"fields": ["kind", "title", "slug", "summary", "body", "tags", "language"]}),
+        (
+            "Publishing",
+            {"fields": ["status", "published_at", "featured", "without_comments", "byline"]},
+        ),
     ]
-    radio_fields = {"status": admin.HORIZONTAL}
-    list_display = ["title", "state", "published_at", "featured"]
-    list_filter = ["status", "featured"]
-    search_fields = ["title", "summary", "body"]
+    radio_fields = {"kind": admin.HORIZONTAL, "status": admin.HORIZONTAL}
+    list_display = ["title", "kind", "state", "published_at", "featured"]
+    list_filter = ["kind", "status", "featured"]
+    search_fields = ["title", "summary", "body", "tags"]
     ordering = [F("published_at").desc(nulls_first=True)]
 
     @admin.display(description="State")
@@ -40,7 +43,7 @@ class ArticleAdmin(admin.ModelAdmin[Article]):
 
     def view_on_site(self, article: Article) -> str:
         # A refused form has left its own slug on the article, and that may be none.
-        return Article.objects.only("slug").get(pk=article.pk).get_absolute_url()
+        return Article.objects.only("slug", "kind").get(pk=article.pk).get_absolute_url()
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

@@ -19,7 +19,7 @@ def sitemap(request: HttpRequest) -> HttpResponse:
     pages = [entry for path in paths for entry in _entries(request, path)]
     articles = [
         {"location": absolute_url(request, each.get_absolute_url()), "lastmod": each.changed_at}
-        for each in Article.objects.published().without_text()
+        for each in Article.objects.visible().without_text()
     ]
     # The template of django.contrib.sitemaps; its view knows nothing of the public address.
     return render(request, "sitemap.xml", {"urlset": [*pages, *articles]}, "application/xml")

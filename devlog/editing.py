@@ -25,6 +25,9 @@ FIELDS = [
     "featured",
     "byline",
     "language",
+    "kind",
+    "tags",
+    "without_comments",
 ]
 
 _View = Callable[..., HttpResponse]

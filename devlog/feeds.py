@@ -19,7 +19,8 @@ from clearfield.hooks import figures
 from clearfield.web.http import absolute_url
 
 from . import languages, markup
-from .models import Article
+from .finding.views import published_tag
+from .models import Article, ArticleQuerySet
 
 ENTRIES = 20
 # Text pasted from elsewhere may hold these, and XML has no way to write them.
@@ -41,15 +42,28 @@ class FullTextFeed(Atom1Feed):
 @require_safe
 @conditional_page
 def feed(request: HttpRequest) -> HttpResponse:
+    return _feed(request, Article.objects.published(), reverse("devlog:index"))
+
+
+@require_safe
+@conditional_page
+def tag_feed(request: HttpRequest, slug: str) -> HttpResponse:
+    tag = published_tag(slug)
+    articles = Article.objects.published().filter(tag__slug=tag.slug)
+    return _feed(request, articles, reverse("devlog:tag", args=[tag.slug]), tag.name)
+
+
+def _feed(request: HttpRequest, articles: ArticleQuerySet, page: str, *names: str) -> HttpResponse:
+    title = gettext("%(site)s devlog") % {"site": settings.SITE_NAME}
     atom = FullTextFeed(
-        title=gettext("%(site)s devlog") % {"site": settings.SITE_NAME},
-        link=absolute_url(request, reverse("devlog:index")),
+        title=_xml(" · ".join([*names, title])),
+        link=absolute_url(request, page),
         description="",
-        feed_url=absolute_url(request, request.path),
+        feed_url=absolute_url(request, f"{page}feed/"),
         author_name=settings.OWNER_NAME,
         language=get_language(),
     )
-    for article in Article.objects.published().defer("body")[:ENTRIES]:
+    for article in articles.defer("body", "search_text")[:ENTRIES]:
         link = absolute_url(request, article.get_absolute_url())
         with languages.speaking(article.language):
             content = _portable(article.html, link)
@@ -60,6 +74,7 @@ def feed(request: HttpRequest) -> HttpResponse:
             content=_xml(content),
             language=article.language,
             author_name=_xml(article.author),
+            categories=[_xml(name) for _, name in article.tag_pairs],
             unique_id=article.uuid.urn,
             pubdate=article.published_at,
             updateddate=article.changed_at,

@@ -15,6 +15,7 @@ from clearfield.hooks import figures
 
 from . import editing, images, markup, slugs
 from .models import SITE_BYLINE, SLUG_LENGTH, Article, Image
+from .text import embeds
 
 _Prepared = tuple[str, images.Picture] | str
 _prepared: "WeakKeyDictionary[UploadedFile[bytes], _Prepared]" = WeakKeyDictionary()
@@ -40,7 +41,11 @@ class ArticleForm(forms.ModelForm[Article]):
         help_texts = {
             "slug": "The end of the address. Empty means the title's words. Old ones redirect.",
             "summary": "Plain text for the index, the feed, the home page and search engines.",
-            "body": "Markdown. A line such as “::figure name” places a figure.",
+            "body": "Markdown. The line “::embed ADDRESS Title” places a video or a game, "
+            "and “::figure name” a figure.",
+            "kind": "An article is dated, and listed in the devlog. A page stands alone at /slug/: "
+            "link to it under Appearance.",
+            "tags": "With commas between them. Each tag gets a page and a feed.",
             "language": "The code of the language that it is written in, such as en, ja or pt-BR.",
             "published_at": "In UTC. Empty means when you publish; a later time schedules it.",
             "featured": "Once published, it takes the place of the article on the home page.",
@@ -49,6 +54,7 @@ class ArticleForm(forms.ModelForm[Article]):
         widgets = {
             "title": forms.TextInput({"dir": "auto"}),
             "slug": forms.TextInput({"dir": "auto"}),
+            "tags": forms.TextInput({"dir": "auto", "class": "vLargeTextField"}),
             "summary": forms.Textarea({"rows": 3, "dir": "auto"}),
             "body": forms.Textarea({"rows": 28}),
         }
@@ -58,7 +64,7 @@ class ArticleForm(forms.ModelForm[Article]):
         self.differences: list[editing.Difference] = []
         if self.instance.pk:
             self.initial["version"] = editing.version_of(self.instance)
-        for name in self.fields.keys() & {"slug", "language"}:
+        for name in self.fields.keys() & {"slug", "language", "kind"}:
             self.fields[name].required = False
         if isinstance(body := self.fields.get("body"), TextField):
             body.strip = False
@@ -79,6 +85,9 @@ class ArticleForm(forms.ModelForm[Article]):
         if title and not slug:
             raise forms.ValidationError("The title has no letter or digit, so type a slug.")
         return slug
+
+    def clean_kind(self) -> str:
+        return str(self.cleaned_data["kind"] or self.instance.kind)
 
     def clean_language(self) -> str:
         typed: str = self.cleaned_data["language"]
@@ -116,6 +125,7 @@ class ArticleForm(forms.ModelForm[Article]):
             *_figure_problems(document.figures),
             *_image_problems(document.images),
             *_link_problems(document.links),
+            *filter(None, map(embeds.problem_with, document.embeds)),
         ]
         if problems:
             raise forms.ValidationError(problems)

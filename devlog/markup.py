@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.text import slugify
@@ -22,10 +22,10 @@ from pygments.util import ClassNotFound
 
 from clearfield.words import prose
 
-from . import pasted, scripts
+from .text import embeds, pasted, scripts
 
 # Raise this whenever the same text renders differently, so that stored articles are rendered again.
-VERSION = 2
+VERSION = 3
 WORDS_A_MINUTE = 220
 LETTERS_A_WORD = 2  # in scripts that have no spaces
 
@@ -49,6 +49,7 @@ class Document:
     figures: list[str]
     images: list[str]
     links: list[str]
+    embeds: list[str] = field(default_factory=list)
 
 
 def render(
@@ -85,6 +86,7 @@ def render(
         figures=[token.content for token in everything if token.type == "figure"],
         images=[str(token.attrs["src"]) for token in everything if token.type == "image"],
         links=[str(token.attrs["href"]) for token in everything if token.type == "link_open"],
+        embeds=[token.meta["address"] for token in everything if token.type == "embed_open"],
     )
 
 
@@ -188,6 +190,7 @@ def _parser() -> MarkdownIt:
     parser.block.ruler.before(
         "lheading", "figure", _figure_line, {"alt": ["paragraph", "blockquote"]}
     )
+    parser.block.ruler.before("table", "embed", embeds.line, {"alt": ["paragraph", "blockquote"]})
     parser.inline.ruler.before("emphasis", "as_typed", _as_typed)
     parser.use(scripts.unspaced_plugin).use(tasklists_plugin, label=True)
     parser.use(footnote_plugin, inline=False)  # `x^[2]` is no note

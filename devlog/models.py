@@ -1,8 +1,11 @@
 import re
 import uuid
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
 from typing import Any, Self
+from urllib.parse import quote
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -10,20 +13,40 @@ from django.core.exceptions import SuspiciousFileOperation, ValidationError
 from django.core.files.images import get_image_dimensions
 from django.db import models, transaction
 from django.db.models.functions import Now
-from django.urls import reverse
+from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
 from . import images, languages, markup, slugs
+from .finding import tags as tag_lines
+from .text import plain
 
 RESERVED_SLUGS = ("feed", "images")
 SLUG_LENGTH = 80
 SITE_BYLINE = "{site}"
+SHIPPED_BYLINE = "Clearfield"  # whatever the site is called
 
 
 def validate_slug_is_free(slug: str) -> None:
     if slug.lower() in RESERVED_SLUGS:
         address = reverse("devlog:article", args=[slug])
         raise ValidationError(f"The site itself uses {address}. Choose another slug.")
+
+
+def is_used_by_site(name: str) -> bool:
+    """Whether the site has addresses of its own that begin with /name."""
+    return name.lower() in _first_names()
+
+
+@cache
+def _first_names() -> frozenset[str]:
+    def names(resolver: URLResolver) -> Iterator[str]:
+        for entry in resolver.url_patterns:
+            if first := re.match(r"\^?([\w-]+)(/|\$|$)", str(entry.pattern)):
+                yield first[1]
+            elif isinstance(entry, URLResolver):
+                yield from names(entry)
+
+    return frozenset([*names(get_resolver()), settings.STATIC_URL.strip("/")])
 
 
 def author_of(byline: str) -> str:
@@ -44,14 +67,24 @@ class Installation(models.Model):
 
 class ArticleQuerySet(models.QuerySet["Article"]):
     def published(self) -> Self:
+        """The devlog: visible articles, and no pages."""
+        return self.visible().filter(kind=Article.Kind.ARTICLE)
+
+    def visible(self) -> Self:
         """All that a visitor may see. The database's clock keeps this query's SQL constant."""
         return self.filter(status=Article.Status.PUBLISHED, published_at__lte=Now())
 
     def without_text(self) -> Self:
-        return self.defer("body", "html")
+        return self.defer("body", "html", "search_text")
 
 
 class Article(models.Model):
+    """An article of the devlog, or an undated page such as /about/."""
+
+    class Kind(models.TextChoices):
+        ARTICLE = "article"
+        PAGE = "page"
+
     class Status(models.TextChoices):
         DRAFT = "draft"
         PUBLISHED = "published"
@@ -65,18 +98,31 @@ class Article(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
     published_at = models.DateTimeField("publish at", null=True, blank=True)
     featured = models.BooleanField(default=False)
+    kind = models.CharField(max_length=10, choices=Kind, default="article", db_default="article")
+    tags = models.CharField(
+        max_length=1000, blank=True, default="", db_default="", validators=[tag_lines.validate]
+    )
+    without_comments = models.BooleanField(default=False, db_default=False)
     # Feed readers know an article by this, so that a new slug does not make it a new entry.
     uuid = models.UUIDField(default=uuid.uuid4, editable=False)
     updated_at = models.DateTimeField(auto_now=True)
     html = models.TextField(editable=False)
     minutes = models.PositiveIntegerField(default=1, editable=False)
     markup_version = models.PositiveSmallIntegerField(default=1, editable=False)
+    search_text = models.TextField(default="", db_default="", editable=False)
+    # What `import_articles` left. It may replace that, but never the owner's own edits.
+    imported_version = models.CharField(max_length=32, default="", db_default="", editable=False)
 
     objects = ArticleQuerySet.as_manager()
 
     class Meta:
         ordering = ["-published_at", "-id"]
-        indexes = [models.Index(fields=["published_at"])]
+        indexes = [
+            models.Index(fields=["published_at"]),
+            # Lists are counted from this alone, with no need to read past each article's text.
+            models.Index(fields=["kind", "status", "published_at"]),
+        ]
+        verbose_name_plural = "articles and pages"
 
     def __str__(self) -> str:
         return self.title
@@ -90,22 +136,46 @@ class Article(models.Model):
         with transaction.atomic():
             before = Article.objects.without_text().filter(pk=self.pk).first()
             super().save(*args, **kwargs)
+            self._file_under_tags()
             if before and before.slug != self.slug:
                 # A slug that no visitor saw must not take over an older article's redirect.
                 taken = OldSlug.objects.filter(slug=before.slug).exists()
                 if before.is_published or not taken:
                     OldSlug.objects.update_or_create(slug=before.slug, defaults={"article": self})
             was_shown = before and before.featured and before.is_published
-            if self.featured and self.is_published and not was_shown:
+            if self.featured and self.is_published and not self.is_page and not was_shown:
                 Article.objects.published().exclude(pk=self.pk).update(featured=False)
 
     def get_absolute_url(self) -> str:
+        if self.is_page:
+            return f"/{quote(self.slug)}/"
         return reverse("devlog:article", args=[self.slug])
+
+    def clean(self) -> None:
+        if self.is_page and is_used_by_site(self.slug):
+            message = f"The site itself uses /{self.slug}/. Choose another slug."
+            raise ValidationError({"slug": message})
+
+    def _file_under_tags(self) -> None:
+        self.tag_set.all().delete()
+        rows = (Tag(article=self, slug=slug, name=name) for slug, name in self.tag_pairs)
+        Tag.objects.bulk_create(rows)
 
     def render(self) -> None:
         document = markup.render(self.body, self.title, size_of_image)
         self.html, self.minutes = document.html, document.minutes
         self.markup_version = markup.VERSION
+        words = [self.title, self.summary, self.tags, plain.from_html(self.html)]
+        self.search_text = plain.fold("\n".join(words))
+
+    @property
+    def is_page(self) -> bool:
+        return self.kind == self.Kind.PAGE
+
+    @property
+    def tag_pairs(self) -> list[tuple[str, str]]:
+        """Each tag's slug and name."""
+        return list(tag_lines.read(self.tags).items())
 
     @property
     def is_published(self) -> bool:
@@ -134,6 +204,17 @@ class Article(models.Model):
     def first_image(self) -> str | None:
         match = re.search(r'<img src="(/[^"&]+)"', self.html)
         return match[1] if match else None
+
+
+class Tag(models.Model):
+    """One tag of one article. `Article.save` writes these from the article's line of tags."""
+
+    article = models.ForeignKey(Article, models.CASCADE)
+    slug = models.CharField(max_length=tag_lines.LONGEST, db_index=True)
+    name = models.TextField()
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class OldSlug(models.Model):

@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from . import upgrade
-from .models import SITE_BYLINE, Article, Installation, OldSlug
+from .models import SHIPPED_BYLINE, Article, Installation, OldSlug
 
 FOLDER = Path(__file__).parent / "articles"
 # Installed ahead of the rest, so that its thread is `article:1` on every site.
@@ -25,7 +25,7 @@ def read(path: Path) -> Article:
     return Article(
         slug=path.stem,
         body=body.lstrip(),
-        byline=SITE_BYLINE,
+        byline=SHIPPED_BYLINE,
         status=Article.Status.PUBLISHED,
         **tomllib.loads(front),
     )

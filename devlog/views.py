@@ -1,7 +1,6 @@
 from collections.abc import Sequence
+from urllib.parse import unquote
 
-from django.conf import settings
-from django.core.paginator import InvalidPage, Paginator
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,44 +13,45 @@ from django.views.decorators.http import require_safe
 from clearfield.hooks import figures, threads
 from clearfield.web import cards
 from clearfield.web.http import absolute_url
+from clearfield.web.middleware import content_policy
 
 from . import images, languages, markup, reads, slugs
-from .models import Article, Image, OldSlug, size_of_image
+from .models import Article, ArticleQuerySet, Image, OldSlug, size_of_image
+from .text import embeds
 
-PAGE_SIZE = 10
 A_YEAR = 365 * 24 * 60 * 60
 SMALLEST_PREVIEW = 200  # pixels a side; sites that show link previews ignore less
 CARD_BOARD = ["0001F#", "00012#", "11101#", "#F212#", "###F##", "######"]
 
 
 @require_safe
-def index(request: HttpRequest) -> HttpResponse:
-    paginator = Paginator(Article.objects.published().without_text(), PAGE_SIZE)
-    try:
-        page = paginator.page(request.GET.get("page") or 1)
-    except InvalidPage:
-        raise Http404 from None
-    path = request.path + (f"?page={page.number}" if page.has_previous() else "")
-    context = {
-        "page": page,
-        "keys": [article.thread_key for article in page],
-        "canonical": absolute_url(request, path),
-        "title": gettext("%(site)s devlog") % {"site": settings.SITE_NAME},
-    }
-    return render(request, "devlog/index.html", context)
-
-
-@require_safe
 def article(request: HttpRequest, slug: str) -> HttpResponse:
+    if not (response := _answer(request, slug, Article.objects.all())):
+        raise Http404
+    return response
+
+
+def page(request: HttpRequest, slug: str) -> HttpResponse | None:
+    """None if there is no such page."""
+    return _answer(request, slug, Article.objects.filter(kind=Article.Kind.PAGE))
+
+
+def _answer(request: HttpRequest, slug: str, among: ArticleQuerySet) -> HttpResponse | None:
     slug = slugs.normalize(slug)
-    published = Article.objects.published().defer("body")
-    if found := published.filter(slug=slug).first():
+    visible = among.visible().defer("body", "search_text")
+    if found := visible.filter(slug=slug).first():
+        if slugs.normalize(request.path) != unquote(found.get_absolute_url()):
+            return _moved(request, found)
         reads.count(request, found)
-        context = _context(request, found) | _addresses(request, found) | _neighbours(found)
-        return render(request, "devlog/article.html", context)
-    if _may_preview(request) and (found := Article.objects.filter(slug=slug).first()):
+        neighbours = {} if found.is_page else _neighbours(found)
+        return _show(request, found, **_addresses(request, found), **neighbours)
+    if (found := among.filter(slug=slug).first()) and _may_preview(request):
         return preview(request, found)
-    moved = get_object_or_404(published, old_slugs__slug=slug)
+    found = visible.filter(old_slugs__slug=slug).first()
+    return _moved(request, found) if found else None
+
+
+def _moved(request: HttpRequest, moved: Article) -> HttpResponse:
     query = request.GET.urlencode()
     response = redirect(moved.get_absolute_url() + (query and f"?{query}"), permanent=True)
     # The owner may take the old slug back; a remembered redirect would then go in a circle.
@@ -61,8 +61,7 @@ def article(request: HttpRequest, slug: str) -> HttpResponse:
 
 def preview(request: HttpRequest, draft: Article, problems: Sequence[str] = ()) -> HttpResponse:
     """The real page, for an article that is not published or not saved."""
-    context = _context(request, draft) | {"preview": True, "problems": problems}
-    response = render(request, "devlog/article.html", context)
+    response = _show(request, draft, preview=True, problems=problems)
     add_never_cache_headers(response)
     return response
 
@@ -78,9 +77,11 @@ def image(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_safe
 def card(request: HttpRequest, slug: str) -> HttpResponse:
-    published = Article.objects.published().without_text()
+    published = Article.objects.visible().without_text()
     found = published.filter(slug=slug).first()
     found = found or get_object_or_404(published, old_slugs__slug=slug)
+    if found.is_page:
+        return cards.response(_card(found.title))
     # In the article's language, like its title: one picture serves every reader.
     with languages.speaking(found.language):
         by = gettext("By %(author)s") % {"author": found.author}
@@ -91,7 +92,8 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
 def thread_page(pk: int) -> threads.Page | None:
     if not (found := Article.objects.without_text().filter(pk=pk).first()):
         return None
-    return threads.Page(found.title, found.get_absolute_url(), found.is_published)
+    is_open = found.is_published and not found.without_comments
+    return threads.Page(found.title, found.get_absolute_url(), is_open)
 
 
 def thread_keys() -> dict[str, str]:
@@ -114,7 +116,7 @@ def _may_preview(request: HttpRequest) -> bool:
     )
 
 
-def _context(request: HttpRequest, shown: Article) -> dict[str, object]:
+def _show(request: HttpRequest, shown: Article, **context: object) -> HttpResponse:
     def draw(name: str) -> str:
         if name not in figures.registry:
             return ""
@@ -122,11 +124,17 @@ def _context(request: HttpRequest, shown: Article) -> dict[str, object]:
         own = f'lang="{get_language()}" dir="{"rtl" if get_language_bidi() else "ltr"}"'
         return f'<div class="placed" {own}>{figures.registry[name].render(request)}</div>'
 
-    return {
+    html, origins = embeds.as_cards(shown.html, shown.language)
+    context |= {
         "article": shown,
-        "text": mark_safe(markup.place_figures(shown.html, draw)),
+        "text": mark_safe(markup.place_figures(html, draw)),
+        "frame_origins": origins,
         "figure_assets": figures.assets(markup.figures_in(shown.html)),
     }
+    response = render(request, "devlog/article.html", context)
+    if origins:
+        response["Content-Security-Policy"] = content_policy({"frame-src": origins})
+    return response
 
 
 def _addresses(request: HttpRequest, shown: Article) -> dict[str, str]:

@@ -61,13 +61,17 @@ def _wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
     return response
 
 
+def content_policy(more: dict[str, list[str]]) -> str:
+    directives = settings.CONTENT_SECURITY_POLICY["DIRECTIVES"] | more
+    return "; ".join(" ".join([name, *sources]) for name, sources in directives.items())
+
+
 class PolicyMiddleware:
-    """Sends the Content-Security-Policy, which is the same for every answer."""
+    """Sends the Content-Security-Policy, unless a page with frames has sent its own."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
-        directives = settings.CONTENT_SECURITY_POLICY["DIRECTIVES"].items()
-        self.policy = "; ".join(" ".join([name, *sources]) for name, sources in directives)
+        self.policy = content_policy({})
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)

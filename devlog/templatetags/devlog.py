@@ -1,6 +1,7 @@
 import re
 from functools import cache, lru_cache
 from typing import Any
+from urllib.parse import quote, urlencode
 
 from django import template
 from django.db import connection
@@ -28,6 +29,14 @@ def count_for(counts: dict[str, int], article: Article) -> int:
 def direction(text: str) -> str:
     """A `dir` attribute for text that runs from right to left, or nothing."""
     return mark_safe(' dir="rtl"') if prose.direction(text) == "rtl" else ""
+
+
+@register.simple_tag(takes_context=True)
+def page_link(context: template.Context, number: int) -> str:
+    """The address of another page of the same list."""
+    fields = {"q": context.get("query"), "page": number if number > 1 else None}
+    query = urlencode({name: value for name, value in fields.items() if value})
+    return quote(context["request"].path) + (query and f"?{query}")
 
 
 @register.simple_tag

@@ -75,7 +75,10 @@ def test_a_failure_as_middleware_saves_the_session_says_the_same(player, admin_u
 
 def test_the_pages_for_404_and_500_need_no_database(player):
     with failing(RuntimeError("a bug")):
-        missing, broken = player.client.get("/nowhere/"), player.client.get("/")
+        missing, broken = player.client.get("/no/where/"), player.client.get("/")
+    # This one could be a page of the owner's, so the database is asked.
+    with failing(OperationalError("unable to open database file")):
+        assert player.client.get("/nowhere/").status_code == 404
 
     assert (missing.status_code, broken.status_code) == (404, 500)
     assert "Back to the game" in missing.text

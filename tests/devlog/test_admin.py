@@ -61,11 +61,15 @@ def test_a_mistake_is_named_and_the_form_keeps_its_text(admin_client, dial, chan
     assert not Article.objects.exists()
 
 
-def test_every_route_under_the_devlog_is_a_reserved_slug():
+def test_every_route_under_the_devlog_is_a_reserved_slug_or_leaves_the_slug_free(client, write):
     routes = [str(route.pattern).split("/") for route in urls.urlpatterns]
     words = {parts[1] for parts in routes if parts[0] == "devlog" and parts[1].isalpha()}
 
-    assert words == set(RESERVED_SLUGS)
+    assert words >= set(RESERVED_SLUGS)
+    for word in words - set(RESERVED_SLUGS):
+        write(word, body="Mine.")
+        assert "Mine." in client.get(f"/devlog/{word}/").text
+        assert client.get(f"/devlog/{word}/card.png")["Content-Type"] == "image/png"
 
 
 def test_a_preview_shows_unsaved_text_in_the_real_page_and_saves_nothing(admin_client, write, dial):

@@ -49,16 +49,30 @@ def replace(article):
 OWNERS = pytest.mark.parametrize("owner_does", [keep, edit, delete, replace])
 
 
-def test_migrating_installs_the_article_featured_and_signed_by_the_site(settings):
+def test_migrating_installs_the_article_featured_and_signed_by_clearfield(settings):
     settings.SITE_NAME, settings.OWNER_NAME = "The Site", "The Owner"
     start_afresh()
 
     article = first()
 
-    assert (article.featured, article.author) == (True, "The Site")
+    assert (article.featured, article.author) == (True, "Clearfield")
     for fact in ("Neeraj Kotwani", "thirty", "898"):
         assert fact in article.summary
         assert fact in article.html
+
+
+def test_an_upgrade_gives_the_shipped_articles_their_byline_once(settings):
+    settings.SITE_NAME = "The Site"
+    start_afresh()
+    mine = Article.objects.create(title="Mine", slug="mine", body="My own words.")
+    Article.objects.update(byline="{site}", markup_version=2)
+
+    migrate()
+    assert (first().author, Article.objects.get(pk=mine.pk).author) == ("Clearfield", "The Site")
+
+    Article.objects.update(byline="{site}")
+    migrate()
+    assert first().author == "The Site"
 
 
 def test_the_shipped_article_fits_the_fields_that_the_owner_edits():

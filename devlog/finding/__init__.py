@@ -1,0 +1,1 @@
+"""The ways to an article: lists, tags, years and search."""
