@@ -39,7 +39,8 @@ def _game_page(number: int) -> threads.Page | None:
 
 def _translated_pages() -> list[str]:
     from .learn.course import STEPS
+    from .learn.fast import LESSONS
 
     pages = ("home", "how_to_play", "tips", "learn", "puzzles")
-    lessons = [reverse("games:lesson", args=[key]) for key in STEPS]
+    lessons = [reverse("games:lesson", args=[key]) for key in (*STEPS, *LESSONS)]
     return [reverse(f"games:{page}") for page in pages] + lessons

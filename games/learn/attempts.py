@@ -18,10 +18,13 @@ from games.solver import Explanation
 
 from .drawings import Drawing
 
-# Uncovered squares, flags, points banked, guessed, chorded, FLAG mode, and the last move.
+# Uncovered squares, flags, points banked, guessed, chorded, FLAG mode, the last move, and
+# the moves before it where they are counted.
 _STATE = re.compile(
     r"([0-9a-f]{1,32})-([0-9a-f]{1,32})-([0-9]{1,5})-([01])([01])([01])(?:-([a-z][0-9_]{3,5}))?"
+    r"(?:-([0-9]{1,3}))?"
 )
+MOST_MOVES = 999
 
 
 class Verdict(NamedTuple):
@@ -52,6 +55,7 @@ class Progress:
     banked: int
     guessed: bool = False
     chorded: bool = False
+    moves: int = 0
 
 
 def points(game: Game) -> int:
@@ -67,6 +71,7 @@ class Exercise(ABC):
     task: StrOrPromise  # translated where it is shown, as `shortcut` is
     drawing: Drawing
     shortcut = ""  # the label of a button that calls `take_shortcut`
+    counts_moves = False
 
     @abstractmethod
     def verdict(self, attempt: "Attempt") -> Verdict:
@@ -125,25 +130,31 @@ class Attempt:
         if stray or (game.uncovered | game.flags) & ~game.grid.all or int(match[3]) > points(game):
             raise problem
         guessed, chorded, flag_mode = (match[n] == "1" for n in (4, 5, 6))
-        attempt = cls(exercise, Progress(game, int(match[3]), guessed, chorded), None, flag_mode)
+        before = Progress(game, int(match[3]), guessed, chorded, int(match[8] or 0))
+        attempt = cls(exercise, before, None, flag_mode)
         return attempt.take(read_move(match[7].replace("_", ","))) if match[7] else attempt
 
     def __str__(self) -> str:
         was = self.before
         switches = f"{was.guessed:d}{was.chorded:d}{self.flag_mode:d}"
         last = f"-{self.last}".replace(",", "_") if self.last else ""
-        return f"{was.game.uncovered:x}-{was.game.flags:x}-{was.banked}-{switches}{last}"
+        moves = f"-{was.moves}" if was.moves else ""
+        return f"{was.game.uncovered:x}-{was.game.flags:x}-{was.banked}-{switches}{last}{moves}"
 
     @cached_property
     def now(self) -> Progress:
         was, move = self.before, self.last
-        if not move or (game := was.game.move(*move)) is was.game:
+        if not move:
             return was
+        moves = min(was.moves + self.exercise.counts_moves, MOST_MOVES)
+        if (game := was.game.move(*move)) is was.game:
+            return replace(was, moves=moves)
         return Progress(
             game,
             points(game) if banks(was.game, game) else was.banked,
             was.guessed or self.exercise.spoils(was.game, move),
             was.chorded or (move.kind == "chord" and not game.hit),
+            moves,
         )
 
     def take(self, move: Move) -> "Attempt":

@@ -1,4 +1,4 @@
-"""The lesson on chords. It has a practice board in place of puzzles."""
+"""The pictures and the first board of the lesson on chords."""
 
 from django.utils.translation import gettext_noop as _
 

@@ -1,5 +1,7 @@
 """The course's contents, and each of its lessons with a puzzle."""
 
+from itertools import pairwise
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -9,7 +11,7 @@ from clearfield.hooks import figures
 from clearfield.identity.visitors import known_visitor
 from games.puzzles import panel, progress
 
-from . import chords, examples, practice
+from . import examples, fast, practice
 from .course import STEPS
 
 __all__ = ["contents", "lesson"]
@@ -26,6 +28,7 @@ def contents(request: HttpRequest) -> HttpResponse:
             {"number": number, "step": step, "solved": min(needed, solved.get(step.key, 0))}
             for number, step in enumerate(STEPS.values(), 1)
         ],
+        "fast": fast.LESSONS.values(),
         "needed": needed,
         "rating": progress.puzzle_rating(player) if player else None,
         "started": bool(solved),
@@ -38,8 +41,8 @@ def contents(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def lesson(request: HttpRequest, key: str) -> HttpResponse:
-    if key == chords.BOARD.slug:
-        return _chords(request)
+    if key in fast.LESSONS:
+        return _fast(request, fast.LESSONS[key])
     if key not in STEPS:
         raise Http404
     page = {
@@ -50,11 +53,11 @@ def lesson(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "games/learn/step.html", context)
 
 
-def _chords(request: HttpRequest) -> HttpResponse:
+def _fast(request: HttpRequest, lesson: fast.FastLesson) -> HttpResponse:
     context = {
-        "good": chords.GOOD,
-        "bad": chords.BAD,
-        "board": practice.draw(chords.BOARD, request),
-        "figure_assets": figures.assets([chords.BOARD.name]),
+        "lesson": lesson,
+        "following": fast.LESSONS.get(dict(pairwise(fast.LESSONS)).get(lesson.key, "")),
+        "boards": [practice.draw(board, request) for board in lesson.boards],
+        "figure_assets": figures.assets(board.name for board in lesson.boards),
     }
-    return render(request, "games/learn/chords.html", context)
+    return render(request, "games/learn/fast.html", context)

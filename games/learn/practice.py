@@ -22,6 +22,7 @@ from games.engine import Square
 
 from .attempts import Attempt, Exercise, Verdict
 from .exploit import Exploit
+from .fast import SPRINTS
 from .forms import MAX_ADDRESS as MAX_ADDRESS
 from .forms import OFF_SITE, is_local
 from .lessons import PATTERNS, TIPS
@@ -41,7 +42,7 @@ _MARKS_DRAWN = "games.marks_drawn"
 
 
 def register() -> None:
-    for exercise in EXERCISES.values():
+    for exercise in (*EXERCISES.values(), *SPRINTS):
         add(exercise)
 
 

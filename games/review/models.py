@@ -10,6 +10,8 @@ __all__ = ["Loss", "Review"]
 class Review(models.Model):
     run = models.OneToOneField(Run, models.CASCADE, primary_key=True, related_name="review")
     findings = models.JSONField()
+    # The shortest route found, such as "o3,4 f2,5". Empty until it is first needed.
+    route = models.TextField(blank=True, default="", db_default="")
 
     def __str__(self) -> str:
         return f"Review of {self.run_id}"

@@ -1,5 +1,7 @@
 """A run's review, and playing on from one of its moments."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
@@ -8,13 +10,17 @@ from django.views.decorators.http import require_safe
 from clearfield.web.http import Refusal
 from games.board import leaving
 from games.forms import post_or_back_to
+from games.models import Run
 from games.play.state import Play
 from games.replays import access
 from games.replays.forms import step_asked
+from games.replays.timeline import Timeline
 from games.replays.views import private
 
 from . import saved_reviews, words
 from .cards import cards_of
+from .findings import Findings
+from .speed import advice, routes, showing
 from .strip import strip_of
 
 __all__ = ["review", "try_moment"]
@@ -39,7 +45,20 @@ def review(request: HttpRequest, run_id: str) -> HttpResponse:
         "cards": cards,
         "turned": run.cols > max(run.rows, 9),
     }
-    return render(request, "games/review/review.html", context)
+    return render(request, "games/review/review.html", context | _speed(run, findings, timeline))
+
+
+def _speed(run: Run, findings: Findings, timeline: Timeline) -> dict[str, Any]:
+    if not (speed := findings.speed):
+        return {}
+    # In a race, a mine that was hit passes for a flag, and the wait after it for thinking.
+    tip = None if run.rights.penalty else advice.best_tip(speed)
+    return showing.moves(run, speed, routes.at_hand(run) if routes.has_route(run) else None) | {
+        "tip": tip,
+        "tip_first": tip and advice.comes_first(findings, timeline),
+        "spells": showing.spells(speed),
+        "savings": showing.cards(speed, timeline, tip.anchor if tip else ""),
+    }
 
 
 @post_or_back_to("games:review")

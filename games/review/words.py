@@ -148,7 +148,7 @@ def opening(findings: Findings, outcome: str, raced: bool = False) -> Opening:
     if not findings.verdicts:
         return Opening(
             gettext("A perfect win: every move was certain."),
-            gettext("Next, try to be faster, or try a harder board."),
+            gettext("No habit cost you much time here. Next, try a harder board."),
         )
     chance = coach.percent(prod(1 - (moment.chance or 0) for moment in findings.verdicts))
     luck = gettext("Your chance to survive all your guesses was %(chance)s.") % {"chance": chance}

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from games.play.notation import Move
 from tests.games.replays import foreign
 from tests.games.replays.runs import finished, wander
+from tests.games.review.test_speed import ROW
+from tests.games.review.test_speed_pages import NO_CHORDS
 from tests.support.audit import axe_violations, scrolls_sideways
 from tests.support.boards import layout
 from tests.support.games import laid
@@ -65,7 +67,10 @@ def test_a_review_with_every_kind_of_moment_is_accessible_at_320_pixels(new_page
     small = finished("o4,0 o1,1 o0,6 o1,0", PATTERN).get_absolute_url() + "review/"
     task = small + "try/move-3/"
 
-    for address in [expert().get_absolute_url() + "review/", small, task, task + "?square=1,0"]:
+    won = finished(NO_CHORDS, ROW).get_absolute_url() + "review/"
+    pages = [small, won, task, task + "?square=1,0"]
+
+    for address in [expert().get_absolute_url() + "review/", *pages]:
         page.goto(address)
         assert axe_violations(page) == []
         assert not scrolls_sideways(page)
@@ -93,3 +98,15 @@ def test_replays_and_charts_run_left_to_right_on_a_right_to_left_page(page):
             "all => all.map(e => getComputedStyle(e).direction)"
         )
         assert set(ways) == {"ltr"}
+
+
+def test_an_expert_wins_route_arrives_by_itself_and_plays(phone):
+    play = laid("expert")
+    run = finished([Move("open", 0, 0), *wander(play.game.open(0, 0), Random(1), 1)], play)
+    phone.goto(f"{run.get_absolute_url()}review/")
+
+    phone.get_by_role("link", name="Watch the route").press("Enter")
+    phone.locator("button#play").press("Enter")
+
+    expect(phone.locator("#step")).not_to_have_text("0")
+    assert axe_violations(phone) == []

@@ -29,6 +29,10 @@ class Saving:
     to_flag: list[Square] = field(default_factory=list)
     tapped: list[Square] = field(default_factory=list)  # what the player uncovered one by one
 
+    @property
+    def anchor(self) -> str:
+        return f"{self.kind}-{self.step}-{self.square[0]}-{self.square[1]}"
+
 
 @dataclass
 class Speed:

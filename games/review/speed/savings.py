@@ -51,10 +51,14 @@ class Savings:
         bit = self._grid.bit(*move.square)
         near = self._grid.spread(bit)
         if after is before:
-            if move.kind == "chord":
-                self._note_empty_chord(step, move.square, before)
+            if move.kind in ("open", "chord") and before.shows(*move.square) in "12345678":
+                self._empty_chords += 1
+                if move.kind == "chord" and self._uses_flags:
+                    self._note_empty_chord(step, move.square, before)
         elif move.kind == "open":
             self._shortcuts += self._shortcuts_at(step, near & ~bit, before, known)
+        elif not before.uncovered:
+            return  # before the first uncover, a flag costs no time
         elif move.kind == "flag":
             reach = self._grid.spread(near & before.uncovered) & ~before.uncovered & ~known.mines
             self._unused[move.square] = _Flag(step, bool(bit & known.mines), reach.bit_count())
@@ -121,9 +125,6 @@ class Savings:
 
     def _note_empty_chord(self, step: int, square: Square, game: Game) -> None:
         """One that had squares left to uncover teaches more than one that had none."""
-        if game.shows(*square) not in "12345678":
-            return
-        self._empty_chords += 1
         near = self._grid.spread(self._grid.bit(*square))
         tempting = bool(near & ~game.uncovered & ~game.flags)
         if not self._empty_chord or tempting > self._empty_chord[0]:

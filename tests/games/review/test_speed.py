@@ -33,7 +33,7 @@ def test_moves_are_split_by_what_they_did():
     speed = speed_of(ROW, "f2,0 o0,0 o0,0 c1,1 f2,0 f3,3 u3,3 f2,4 c1,4 o3,0 o3,1 o3,2 o3,3 o3,4")
 
     assert (speed.uncovers, speed.flags, speed.chords, speed.wasted) == (6, 4, 1, 3)
-    assert speed.spare == {UNUSED_FLAG: 3, EMPTY_CHORD: 1, MISSED_CHORD: 1}
+    assert speed.spare == {UNUSED_FLAG: 2, EMPTY_CHORD: 1, MISSED_CHORD: 1}
 
 
 def test_only_a_win_is_studied():
