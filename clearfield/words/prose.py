@@ -36,6 +36,18 @@ _ADDRESS = re.compile(
     rf"{HOST}(?:/wiki/(?>(?:{_PATH}|{_TITLE})*)|[/?\#](?>(?:{_PATH})*))?",
     re.VERBOSE,
 )
+# A title can also change script in the middle, as X射线 does. It is taken to do so after a capital,
+# a digit or a Greek letter, unless the wiki is in a spaced language; in a Chinese, Japanese or Thai
+# wiki, after any letter. A title with a % was copied whole from the address bar.
+_START_OF_TITLE = re.compile(
+    r"""(?: https?://(?:zh|ja|th)\.[^/]++/(?:wiki|zh[a-z-]*+)/[^%?]++
+          | https?://(?!(?!ko)[a-z]{2}\.)[^/]++/wiki/[^%?]++(?<=[A-Z0-9Α-ω]) )""",
+    re.VERBOSE,
+)
+_REST_OF_TITLE = re.compile(
+    rf"(?=[{_UNSPACED}]){_LETTER}++(?>(?:{_PATH}|{_TITLE})*)",
+    re.VERBOSE,
+)
 
 
 def is_unspaced(character: str) -> bool:
@@ -58,6 +70,9 @@ def address_at(text: str, start: int, end: int) -> str:
     if not (found := _ADDRESS.match(text, start, end)):
         return ""
     address = found[0]
+    if _START_OF_TITLE.fullmatch(address) and address[-1].isalnum():
+        rest = _REST_OF_TITLE.match(text, found.end(), end)
+        address += rest[0] if rest else ""
     # What ends a sentence, or closes a bracket opened before the address, is no part of it.
     spare = {right: address.count(right) - address.count(left) for left, right in ("()", "[]")}
     length = len(address)

@@ -91,6 +91,7 @@ def test_a_product_keeps_its_stars_in_chinese_too(text):
         ("", "/wiki/扫雷", ""),
         ("", "/wiki/扫雷_(游戏)", "。"),
         ("", "/wiki/第2次", ""),
+        *(("", f"/wiki/{title}", "。") for title in ("X射线", "3D打印", "Tシャツ", "α粒子_(物理)")),
         ("", "/wiki/ジョン・レノン", ""),
         ("", "/wiki/Bose–Einstein", ""),
         ("", "/wiki/Сапёр", "这个"),
@@ -104,3 +105,18 @@ def test_a_link_ends_where_its_address_does(draw, before, path, after):
 
     assert re.findall("<a [^>]*>(.*?)</a>", html) == [f"https://example.org{path}"]
     assert f"</a>{after}</p>" in html
+
+
+@pytest.mark.parametrize(
+    ("address", "after"),
+    [
+        ("https://zh.wikipedia.org/wiki/X射线", ""),
+        ("https://zh.wikipedia.org/zh-cn/Java虚拟机", "，"),
+        ("https://ko.wikipedia.org/wiki/X선", ""),
+        ("https://zh.wikipedia.org/wiki/%E6%89%AB%E9%9B%B7", "这个"),
+        ("https://ko.wikipedia.org/wiki/Python", "을"),
+        ("https://en.wikipedia.org/wiki/NASA", "这个"),
+    ],
+)
+def test_a_wikis_language_tells_whether_its_title_changes_script(address, after):
+    assert render(address + after).html.endswith(f">{address}</a>{after}</p>")
