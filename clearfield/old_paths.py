@@ -48,6 +48,7 @@ OLD_PATHS = {
     "clearfield.visitors": "clearfield.identity.visitors",
     "comments.merging": "comments.player_data",
     "comments.privacy": "comments.player_data",
+    "comments.resending": "compat.comment_resending",
     "comments.store": "comments.bookkeeping",
     "comments.subscriptions": "comments.mail.subscriptions",
     "comments.writer_mail": "comments.mail.to_writers",

@@ -34,6 +34,9 @@ class Draft:
     def check_body(self) -> None:
         self._check("body")
 
+    def check_email(self) -> None:
+        self._check("email")
+
     def _check(self, *names: str) -> None:
         errors = CommentForm(asdict(self)).errors
         for name in names:

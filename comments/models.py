@@ -79,7 +79,7 @@ class Comment(models.Model):
     address = models.CharField("address hash", max_length=32, blank=True)
     # A keyed hash of the POST that made it, by which the same POST is known again.
     receipt = models.CharField(max_length=64, blank=True, db_index=True)
-    # A keyed hash of the copy of the form that sent it, by which a corrected resend is known.
+    # A keyed hash of the copy of the form that sent it, which may send a second text.
     form_copy = models.CharField(max_length=32, blank=True)
     # The fingerprint of an imported comment that did not keep its id.
     origin = models.CharField(max_length=32, blank=True)

@@ -1,5 +1,6 @@
 """A writer's replies, and the pages that links in their mail lead to."""
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,9 +10,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clearfield.hooks import threads
 from clearfield.identity.visitors import known_visitor
-from clearfield.web.http import Refusal
 
-from . import reading, replies
+from . import reading, replies, writing
+from .drafts import Draft
 from .mail import subscriptions
 from .models import Subscription
 from .views import get_or_post, personal
@@ -32,13 +33,22 @@ def inbox(request: HttpRequest) -> HttpResponse:
         "replies": [(entry, public[entry.comment.thread_id]) for entry in entries],
         "unseen": replies.mark_seen(visitor, [reply.pk for reply in newest]),
         "subscribed": subscriptions.is_subscribed(visitor),
+        "offer_mail": settings.SENDS_MAIL and bool(reading.remembered_name(request)),
     }
     return render(request, "comments/replies.html", context)
 
 
 @require_POST
+def start_mine(request: HttpRequest) -> HttpResponse:
+    email = Draft.posted(request.POST).email
+    if note := writing.ask_for_mail(request, email):
+        messages.success(request, note)
+    return redirect("comments:replies")
+
+
+@require_POST
 def stop_mine(request: HttpRequest) -> HttpResponse:
-    Subscription.objects.filter(player=known_visitor(request) or "").delete()
+    subscriptions.end(Subscription.objects.filter(player=known_visitor(request) or ""))
     messages.success(
         request, gettext("You will get no more emails. Your email address is deleted.")
     )
@@ -54,10 +64,7 @@ def stop_mine(request: HttpRequest) -> HttpResponse:
 @get_or_post
 def confirm(request: HttpRequest, key: str) -> HttpResponse:
     if not (subscription := Subscription.objects.filter(confirm_key=key).first()):
-        message = gettext(
-            "This link no longer works. Give your email address again with your next comment."
-        )
-        raise Refusal(message, 404)
+        return render(request, "comments/subscribe.html", {"gone": True}, status=410)
     if request.method == "POST":
         subscriptions.confirm(subscription)
         return redirect("comments:confirm", key)

@@ -22,6 +22,7 @@ urlpatterns = [
     re_path(COMMENT + "report/$", views.report, name="report"),
     re_path(COMMENT + "(?P<verb>approve|hide)/$", views.moderate, name="moderate"),
     re_path("^replies/$", reply_views.inbox, name="replies"),
+    re_path("^replies/start/$", reply_views.start_mine, name="start-mine"),
     re_path("^replies/stop/$", reply_views.stop_mine, name="stop-mine"),
     re_path("^confirm/" + KEY, reply_views.confirm, name="confirm"),
     re_path("^unsubscribe/" + KEY, reply_views.unsubscribe, name="unsubscribe"),

@@ -181,7 +181,8 @@ def _post(request: HttpRequest, key: str) -> HttpResponse:
         return _refused(request, refusal, key=key, draft=replace(draft, parent=""))
     except Refusal as refusal:
         return _refused(request, refusal, key=key)
-    note = subscriptions.progress(comment.visitor, draft.email)
+    mail_note = subscriptions.progress(known_visitor(request) or "", draft.email)
+    note = f"{writing.note_on_earlier_try(comment)} {mail_note}".strip()
     if is_htmx(request):
         context = reading.listing(request, key, at=comment.pk, order=_order(request))
         context |= _form(request, key, Draft(draft.name)) | {"focus": True, "note": note}

@@ -14,7 +14,7 @@ from clearfield.identity.visitors import known_visitor, visitor_id
 from clearfield.web.addresses import address_hashes
 from clearfield.web.http import Refusal, is_htmx
 
-from . import bookkeeping, mail, markup, moderation, replies, resending, screening
+from . import bookkeeping, mail, markup, moderation, replies, screening
 from .drafts import Draft, number
 from .mail import subscriptions
 from .models import Comment, Notice, Report, Status, Thread
@@ -35,18 +35,27 @@ def post(request: HttpRequest, key: str, draft: Draft) -> Comment:
             draft.token or writer.visitor, key, draft.parent, draft.name, draft.body
         )
         form_copy = _keyed_hashes(draft.token, key, draft.parent)[0][:32] if draft.token else ""
-        if earlier := Comment.objects.filter(receipt__in=receipts).first():
-            return earlier
-        if comment := resending.corrected(draft, form_copy, writer.visitor):
-            _rewrite(request, thread, comment, draft, rendered, writer)
-        else:
+        # Only the very same post is a repeat. Any other text is kept beside it, however alike.
+        if not (comment := Comment.objects.filter(receipt__in=receipts).first()):
             comment = Comment(thread=thread, receipt=receipts[0], form_copy=form_copy)
             _add(request, comment, draft, rendered, writer)
         if draft.email and not draft.trap:
+            screening.refuse_if_blocked(writer)
             subscriptions.ask(request, writer, draft.email)
         mail.send_soon()
     _hold_campaigns(rendered.links)
     return comment
+
+
+def note_on_earlier_try(comment: Comment) -> str:
+    """A writer whose answer was lost may not know that the form's first text arrived."""
+    if not comment.form_copy:
+        return ""
+    sent = Comment.objects.filter(visitor=comment.visitor, form_copy=comment.form_copy)
+    last = sent.filter(pk__lt=comment.pk).exclude(status=Status.HIDDEN).order_by("pk").last()
+    if last and last.is_fresh():
+        return gettext("Your earlier comment arrived too. If you do not want both, delete one.")
+    return ""
 
 
 def edit(request: HttpRequest, comment: Comment, draft: Draft) -> None:
@@ -75,6 +84,22 @@ def report(request: HttpRequest, comment: Comment) -> None:
         if not comment.reports.filter(settled=False).exists():
             mail.tell(request, comment, Notice.Kind.REPORTED)
         Report.objects.create(comment=comment, visitor=writer.visitor)
+
+
+def ask_for_mail(request: HttpRequest, email: str) -> str:
+    """Take a writer's address without a new comment. Returns what to tell them."""
+    Draft(email=email).check_email()
+    visitor = known_visitor(request)
+    if not visitor or not Comment.objects.filter(visitor=visitor).exists():
+        raise Refusal(gettext("Write a comment first. You can give your email address with it."))
+    address, *old_addresses = address_hashes(request)
+    with players.locked(visitor) as player:
+        writer = Writer(player.id, address, False, tuple(old_addresses))
+        screening.refuse_if_blocked(writer)
+        if email:
+            subscriptions.ask(request, writer, email)
+            mail.send_soon()
+    return subscriptions.progress(writer.visitor, email)
 
 
 def refuse_unless_changeable(request: HttpRequest, comment: Comment) -> None:

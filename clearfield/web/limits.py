@@ -53,6 +53,10 @@ class Limit:
         why = self.told or f"Too many {self.what}."
         raise Refusal(f"{why} {when}", 429, wait)
 
+    def forget(self, who: str) -> None:
+        """Start the count afresh."""
+        apps.get_model("clearfield", "Usage").objects.filter(key=f"{self.name}:{who}").delete()
+
 
 def forget_old_uses() -> None:
     delete_gently(apps.get_model("clearfield", "Usage").objects.filter(ends__lt=time.time()))

@@ -6,6 +6,7 @@ Notices are saved with the comment, and mailed after it.
 import logging
 import threading
 from collections import Counter
+from smtplib import SMTPDataError
 
 from django.conf import settings
 from django.core.mail import EmailMessage
@@ -53,12 +54,20 @@ def send_due() -> None:
 def _send_to_owner() -> None:
     while notices := _claim():
         try:
-            _message(notices).send()
+            _send(notices)
         except (OSError, ValueError) as error:
             # Only the error's kind: a mail server's answer may quote the comment.
             logger.warning("Mail to the owner failed and is kept: %s", type(error).__name__)
             return
         Notice.objects.filter(pk__in=[notice.pk for notice in notices]).delete()
+
+
+def _send(notices: list[Notice]) -> None:
+    try:
+        _message(notices, quoting=True).send()
+    except SMTPDataError:
+        # A filter that refuses one comment's words would hold up every notice sent with it.
+        _message(notices, quoting=False).send()
 
 
 def _wake() -> None:
@@ -92,26 +101,29 @@ def _claim() -> list[Notice]:
         return list(claimed.select_related("comment").order_by("pk"))
 
 
-def _message(notices: list[Notice]) -> EmailMessage:
+def _message(notices: list[Notice], quoting: bool) -> EmailMessage:
     kinds = Counter(notice.kind for notice in notices)
     tally = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
     subject = f"[{settings.SITE_NAME}] {tally} comment{pluralize(len(notices))}"
-    body = "\n\n".join(map(_describe, notices))
+    body = "\n\n".join(_describe(notice, quoting) for notice in notices)
     headers = {"Auto-Submitted": "auto-generated"}
     return EmailMessage(subject, body, to=owner_addresses(), headers=headers)
 
 
-def _describe(notice: Notice) -> str:
+def _describe(notice: Notice, quoting: bool) -> str:
     comment = notice.comment
     page = threads.page_for(comment.thread_id)
     moderate = reverse("admin:comments_comment_change", args=[comment.pk])
-    lines = [
-        f"{notice.get_kind_display()} comment on {page.title if page else comment.thread_id}",
+    words = [
         f"From: {comment.name}",
         *([f"Held because: {comment.held_because}"] if comment.held_because else []),
         "",
         # Quoted, so that a writer's lines cannot pass for the site's own.
         *(f"> {line}" for line in comment.body.splitlines()),
+    ]
+    lines = [
+        f"{notice.get_kind_display()} comment on {page.title if page else comment.thread_id}",
+        *(words if quoting else ["The mail server refused this mail with the comment in it."]),
         "",
         f"Read: {notice.site}{comment.get_absolute_url()}",
         f"Moderate: {notice.site}{moderate}",

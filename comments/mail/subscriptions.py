@@ -61,8 +61,7 @@ def progress(player_id: str, email: str) -> str:
         return ""
     if not (subscription := _given(player_id, email).first()):
         return gettext(
-            "Your comment is saved, but we sent you no email. Too many were asked for lately. "
-            "You can give your email address again with a comment on another day."
+            "Sorry, we sent you no email. Too many were asked for lately. Ask again on another day."
         )
     if subscription.confirmed:
         return ""
@@ -78,7 +77,15 @@ def confirm(subscription: Subscription) -> None:
 
 
 def stop(stop_key: str) -> None:
-    Subscription.objects.filter(stop_key=stop_key).delete()
+    end(Subscription.objects.filter(stop_key=stop_key))
+
+
+@transaction.atomic
+def end(chosen: QuerySet[Subscription]) -> None:
+    """It may be a mistake, so an address that its owner had confirmed can be given again today."""
+    for email in chosen.filter(confirmed=True).values_list("email", flat=True):
+        _TO_MAILBOX_DAILY.forget(_mailbox_key(email))
+    chosen.delete()
 
 
 def is_subscribed(player_id: str | None) -> bool:

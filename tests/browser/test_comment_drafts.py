@@ -9,10 +9,15 @@ from tests.comments.helpers import URL, fill
 from .test_comments import BOX, follow, open_game, press, write
 
 BODIES = "article.comment .comment-body"
+DENY_STORAGE = """for (const name of ["sessionStorage", "localStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
 
 
-@pytest.mark.parametrize("second_try", ["Teh corner is safe", "The corner is safe"])
-def test_a_draft_whose_answer_was_lost_is_one_comment_after_a_reload(new_page, relay, second_try):
+@pytest.mark.parametrize(
+    "posted", [["Teh corner is safe"], ["Teh corner is safe", "No, it is not"]]
+)
+def test_a_draft_whose_answer_was_lost_is_posted_once_after_a_reload(new_page, relay, posted):
     page = new_page(base_url=relay.url)
     page.goto(URL)
     write(page, "Teh corner is safe")
@@ -23,11 +28,11 @@ def test_a_draft_whose_answer_was_lost_is_one_comment_after_a_reload(new_page, r
 
     page.reload()
     expect(page.locator(BOX)).to_have_value("Teh corner is safe")
-    page.fill(BOX, second_try)
+    page.fill(BOX, posted[-1])
     page.press("#comment-form [name=name]", "Enter")
 
     expect(page.locator(BOX)).to_have_value("")
-    expect(page.locator(BODIES)).to_have_text([second_try])
+    expect(page.locator(BODIES)).to_have_text(posted)
     page.reload(wait_until="networkidle")
     expect(page.locator(BOX)).to_have_value("")
 
@@ -53,7 +58,76 @@ def test_without_script_back_finds_the_text_after_a_cut(new_page, relay, fault, 
     expect(page.locator(BOX)).to_have_value("Teh corner is safe")
     page.fill(BOX, "The corner is safe")
     press(page, "Post comment")
-    expect(page.locator(BODIES)).to_have_text(["The corner is safe"])
+    arrived = ["Teh corner is safe"] if fault == "lose_answers" else []
+    expect(page.locator(BODIES)).to_have_text([*arrived, "The corner is safe"])
+    expect(page.get_by_text("arrived too")).to_have_count(len(arrived))
+
+
+@pytest.mark.parametrize("storage", ["allowed", "denied"])
+def test_what_is_typed_while_a_comment_is_sent_stays_with_the_cursor(new_page, relay, storage):
+    page = new_page(base_url=relay.url)
+    if storage == "denied":
+        page.add_init_script(DENY_STORAGE)
+    page.goto(URL, wait_until="networkidle")
+    write(page, "First.")
+    relay.stall()
+    press(page, "Post comment")
+    page.locator(BOX).press("End")
+    page.keyboard.type("And ore")
+    for _ in "ore":
+        page.keyboard.press("ArrowLeft")
+    relay.restore()
+
+    expect(page.locator(BODIES)).to_have_text(["First."])
+    page.keyboard.type("m")
+    expect(page.locator(BOX)).to_have_value("And more")
+    page.get_by_role("button", name="Post comment").press("Enter")
+    expect(page.locator(BODIES)).to_have_text(["First.", "And more"])
+    expect(page.locator(BOX)).to_have_value("")
+    expect(page.get_by_text("arrived too")).to_have_count(0)
+
+
+def test_typing_goes_on_through_a_preview_and_the_saving_of_an_edit(new_page, relay):
+    def keep_typing(box, button, shown):
+        relay.stall()
+        page.get_by_role("button", name=button, exact=True).press("Enter")
+        page.locator(box).press("End")
+        page.keyboard.type(" two")
+        relay.restore()
+        expect(page.get_by_text(shown, exact=True)).to_be_attached()
+        page.keyboard.type(" three")
+
+    page = new_page(base_url=relay.url)
+    page.goto(URL, wait_until="networkidle")
+    write(page, "One")
+    keep_typing(BOX, "Preview", "This is how it will look. It is not posted yet.")
+    expect(page.locator(BOX)).to_have_value("One two three")
+
+    press(page, "Post comment")
+    page.get_by_role("link", name="Edit").press("Enter")
+    page.fill("article textarea", "1")
+    keep_typing("article textarea", "Save", "edited")
+    expect(page.locator("article textarea")).to_have_value("1 two three")
+    assert Comment.objects.get().body == "1"
+
+
+def test_a_slow_post_shows_though_the_list_was_turned_and_a_reply_begun_meanwhile(page):
+    fill(2)
+    page.goto(URL)
+    held = []
+    page.route(f"**{URL}", lambda route: held.append(route), times=1)
+    write(page, "Slow", name="Bob")
+    press(page, "Post comment")
+    page.get_by_role("link", name="Newest first").press("Enter")
+    expect(page.get_by_role("link", name="Oldest first")).to_be_visible()
+    page.get_by_role("link", name="Reply", exact=True).first.press("Enter")
+    expect(page.get_by_text("Replying to Ada")).to_be_visible()
+
+    held[0].continue_()
+
+    expect(page.locator(BODIES).last).to_have_text("Slow")
+    expect(page.locator(BOX)).to_have_value("")
+    expect(page.get_by_text("Replying to Ada")).to_be_visible()
 
 
 def test_without_script_reply_and_cancel_keep_the_text_and_enter_posts(new_page):

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from clearfield.hooks import chores
 from comments import mail
-from comments.models import Comment, Notice
+from comments.models import Comment, Notice, Subscription
 from tests.support.server import free_port
 
 from .helpers import Reader
@@ -23,8 +23,21 @@ class Inbox:
     def __init__(self):
         self.mails, self.awake = queue.Queue(), threading.Event()
         self.awake.set()
+        self.raw = []
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if address.startswith("450@"):
+            return "450 Domain not found"
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
 
     async def handle_DATA(self, server, session, envelope):
+        if envelope.rcpt_tos[0].startswith("hang-up@"):
+            server.transport.close()
+            return "421 Closing"
+        if envelope.rcpt_tos[0].startswith("554@") or b"Forbidden words" in envelope.content:
+            return "554 Refused"
+        self.raw.append(envelope.content)
         while not self.awake.is_set():
             await asyncio.sleep(0.01)
         self.mails.put(email.message_from_bytes(envelope.content, policy=email.policy.default))
@@ -133,3 +146,41 @@ def test_the_owner_hears_of_an_edit(inbox):
     told = inbox.next()
     assert told["Subject"] == "[Clearfield] 1 edited comment"
     assert "> Harmless https://pills.example/" in told.get_content()
+
+
+@pytest.mark.parametrize(("fault", "kept"), [("450", True), ("554", False), ("hang-up", True)])
+def test_a_mail_that_fails_holds_up_no_other(inbox, monkeypatch, fault, kept):
+    monkeypatch.setattr(mail, "_wake", lambda: None)
+    Reader().say(email=f"{fault}@example.org")
+    comment = Reader().say(email="ada@example.org")
+
+    mail.send_due()
+    Subscription.objects.filter(email="ada@example.org").update(confirmed=True)
+    Subscription.objects.exclude(due=None).update(due=timezone.now())
+    Reader().say(to=comment)
+    mail.send_due()
+
+    assert [each["Subject"] for each in inbox.mails.queue if each["To"] == "ada@example.org"] == [
+        "[Clearfield] Confirm your email address to get replies",
+        "[Clearfield] 1 new reply",
+    ]
+    assert Subscription.objects.exclude(due=None).exists() == kept
+
+
+def test_the_owner_hears_of_a_comment_whose_words_the_mail_server_refuses(inbox):
+    comment = Reader().say("Forbidden words")
+
+    assert comment.get_absolute_url() in inbox.next().get_content()
+
+
+@pytest.mark.parametrize("address", ["http://sweeper.example", f"https://{'long' * 15}.example"])
+def test_the_header_to_unsubscribe_is_sent_as_a_plain_address(inbox, address):
+    comment = Reader().say(email="ada@example.org")
+    wait_for_the_sender()
+    Subscription.objects.update(confirmed=True, site=address)
+
+    Reader().say(to=comment)
+    wait_for_the_sender()
+
+    link = f"{address}/comments/unsubscribe/{Subscription.objects.get().stop_key}/"
+    assert f"\r\nList-Unsubscribe: <{link}>\r\n".encode() in inbox.raw[-1]

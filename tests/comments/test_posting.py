@@ -237,27 +237,23 @@ LONG = (
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "kept"),
+    ("first", "second"),
     [
-        ("Teh corner is safe", "The corner is safe", 1),
-        ("Nice", "Nice game, and thanks for it", 1),
-        ("左上角是安全的吗", "左下角是安全的吗", 1),
-        (LONG, LONG.replace("three", "four", 1), 1),
-        ("My first comment", "My second comment", 2),
-        ("3,4 is safe", "3,5 is safe", 2),
-        (LONG, "Something else altogether, written after going back. " * 5, 2),
+        ("I agree with Bob here.", "I agree with Dan here."),
+        ("Teh corner is safe", "The corner is safe"),
+        ("Nice", "Nice game, and thanks for it"),
+        ("左上角是安全的吗", "左下角是安全的吗"),
+        (LONG, LONG.replace("three", "four", 1)),
     ],
 )
-def test_a_corrected_resend_replaces_the_comment_and_a_new_text_never_does(
-    ada, first, second, kept
-):
+def test_a_second_text_from_one_form_replaces_nothing_and_its_writer_is_told(ada, first, second):
     form = ada.form()
 
-    for body in (first, second, second, first):
-        ada.send(body, form=form)
+    answers = [ada.send(body, form=form, headers=HTMX) for body in (first, second, second, first)]
 
     bodies = list(Comment.objects.order_by("pk").values_list("body", flat=True))
-    assert bodies == [first.strip(), second.strip()][-kept:]
+    assert bodies == [first.strip(), second.strip()]
+    assert ["arrived too" in answer.text for answer in answers] == [False, True, True, False]
 
 
 def test_no_form_posts_to_the_address_that_shows_it(ada):

@@ -14,7 +14,7 @@ from clearfield.hooks import data_holders
 from comments import mail
 from comments.mail import subscriptions
 from comments.models import Comment, ReplyNotice, Subscription
-from tests.support.web import Visitor
+from tests.support.web import Html, Visitor
 
 from .helpers import URL, Reader, box, text_of
 from .test_changing import everything_stored
@@ -260,3 +260,59 @@ def test_a_link_from_before_a_new_secret_key_stops_all_mail_to_that_address(
     Reader().post(link_in(notice, "unsubscribe"))
 
     assert not Subscription.objects.exists()
+
+
+def test_an_address_added_to_a_post_whose_answer_was_lost_is_asked_to_confirm_once(ada, post_box):
+    form = ada.form()
+    ada.send("Hello", form=form)
+
+    for expected in ([[ADDRESS]], []):
+        answer = ada.send("Hello", form=form, email=ADDRESS)
+        assert "We are sending you an email" in ada.get(answer.url).text
+        assert [each.to for each in post_box()] == expected
+    assert Comment.objects.count() == 1
+
+
+@pytest.mark.parametrize("stopped_by", ["link", "site"])
+def test_a_writer_who_stopped_the_mail_by_mistake_gets_it_back_at_once(
+    ada, bob, post_box, stopped_by
+):
+    comment = subscribe(ada, post_box)
+    if stopped_by == "link":
+        page = Reader().post(f"/comments/unsubscribe/{Subscription.objects.get().stop_key}/")
+        assert "the page of your replies" in page.text
+    else:
+        ada.act("/comments/replies/stop/")
+
+    action, hidden = Html(ada.get("/comments/replies/").text).forms["start-mail"]
+    assert "We are sending" in ada.post(action, hidden | {"email": ADDRESS}, follow=True).text
+    Reader().post(link_in(*post_box(), "confirm"))
+
+    bob.say(to=comment)
+    assert [each.subject for each in post_box()] == ["[Clearfield] 1 new reply"]
+
+
+def test_only_a_writer_can_ask_for_mail_and_stopping_an_unconfirmed_address_frees_nothing(
+    ada, bob, post_box
+):
+    assert "Write a comment first" in bob.act("/comments/replies/start/", email=ADDRESS).text
+    ada.say(email=ADDRESS)
+    assert len(post_box()) == 1
+
+    ada.act("/comments/replies/stop/")
+    ada.act("/comments/replies/start/", email=ADDRESS)
+
+    assert post_box() == []
+    assert ada.act("/comments/replies/start/", email="ada").status_code == 400
+
+
+def test_an_old_link_to_confirm_says_what_happened(ada, post_box):
+    ada.say(email=ADDRESS)
+    link = link_in(*post_box(), "confirm")
+    Subscription.objects.update(asked=timezone.now() - timedelta(days=8))
+    subscriptions.forget_unconfirmed()
+
+    for page in (Reader().get(link), Reader().post(link)):
+        assert page.status_code == 410
+        assert "more than a week old" in page.text
+        assert "Page not found" not in page.text

@@ -1,15 +1,11 @@
-"""Tells a corrected copy of a comment from a new one.
-
-A writer whose answer was lost does not know that the comment arrived, and may fix a word before
-sending it again. But after Back, the same copy of the form may also carry something new.
-"""
+"""Guesses whether a text corrects an earlier comment. The site itself keeps both."""
 
 import re
 from collections import Counter
 from difflib import SequenceMatcher
 
-from .drafts import Draft
-from .models import Comment, Status
+from comments.drafts import Draft
+from comments.models import Comment, Status
 
 __all__ = ["corrected"]
 
