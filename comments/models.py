@@ -1,10 +1,12 @@
 import hashlib
+import unicodedata
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models import Q
-from django.urls import reverse
+from django.urls import get_script_prefix, reverse
 from django.utils import timezone
 
 from clearfield.hooks.threads import KEY_PATTERN
@@ -24,7 +26,19 @@ def fingerprint(*facts: str | int | datetime) -> str:
     return hashlib.sha256(ascii(texts).encode()).hexdigest()[:32]
 
 
+def words_fingerprint(name: str, created: datetime, body: str) -> str:
+    """Knows a copy of an imported comment under another id: the same author, second and words."""
+    name, words = (unicodedata.normalize("NFC", " ".join(text.split())) for text in (name, body))
+    return fingerprint("words", name, created.replace(microsecond=0), words)
+
+
 def thread_url(key: str) -> str:
+    return _thread_url(key, get_script_prefix())
+
+
+@lru_cache(maxsize=512)
+def _thread_url(key: str, prefix: str) -> str:
+    """Cached, because a page asks for it once for each comment."""
     return reverse("comments:thread", args=[key])
 
 

@@ -7,7 +7,17 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from . import bookkeeping, mail
-from .models import Block, Comment, Erased, Link, Notice, ReplyNotice, Report, Status
+from .models import (
+    Block,
+    Comment,
+    Erased,
+    Link,
+    Notice,
+    ReplyNotice,
+    Report,
+    Status,
+    words_fingerprint,
+)
 
 Comments = QuerySet[Comment]
 _BATCH = 500
@@ -79,6 +89,10 @@ def _block(batch: Comments) -> int:
 
 def _erase(batch: Comments) -> int:
     _keep_from_imports(batch.only("origin", "created"))
+    # Another export may hold an imported comment under another id.
+    imported = batch.exclude(origin="").values_list("name", "created", "body")
+    copies = [Erased(words_fingerprint(*row)) for row in imported]
+    Erased.objects.bulk_create(copies, ignore_conflicts=True)
     ReplyNotice.objects.filter(Q(reply__in=batch) | Q(reply__parent__in=batch)).delete()
     for model in (Link, Notice, Report):
         model.objects.filter(comment__in=batch).delete()

@@ -3,6 +3,7 @@
 import os
 import pickle
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import IO, Any
@@ -39,6 +40,11 @@ class Arrival:
     began: datetime | None = None
     listed: bool = False
 
+    # Only for Disqus and WordPress.
+    words: str = ""  # see `words_fingerprint`
+    is_stray: bool = False  # its page matched no article
+    by_owner: bool = False
+
     def skip(self, why: str) -> None:
         self.status, self.skipped = Status.DELETED, why
 
@@ -53,6 +59,9 @@ class Contents:
     blocks: list[tuple[Block, Arrival | None]] = field(default_factory=list)
     erased: list[str] = field(default_factory=list)
     hold_all: bool = False
+    # Only for Disqus and WordPress.
+    owners: Collection[str] = ()  # the owner's names and mail addresses there
+    bad_dates: list[str] = field(default_factory=list)  # a sentence for each
 
     def put(self, details: dict[str, Any]) -> int:
         """Keep a comment's text and other fields. Returns what `get` needs to find them."""

@@ -58,6 +58,10 @@ def load(contents: Contents) -> Plan:
         _write(batch)
         time.sleep(_PAUSE_SECONDS)
     _write_blocks(contents)
+    owners = [arrival.pk for arrival in result.by_owner if arrival.is_here]
+    for start in range(0, len(owners), _MOST_ROWS):
+        here = Comment.objects.filter(pk__in=owners[start : start + _MOST_ROWS])
+        here.exclude(status=Status.DELETED).update(by_owner=True)
     for start in range(0, len(contents.erased), _MOST_ROWS):
         rows = map(Erased, contents.erased[start : start + _MOST_ROWS])
         Erased.objects.bulk_create(rows, ignore_conflicts=True)
@@ -122,6 +126,8 @@ def _batches(contents: Contents, new: list[Arrival]) -> Iterator[_Batch]:
 def _add(batch: _Batch, contents: Contents, arrival: Arrival) -> None:
     is_placeholder = arrival.status == Status.DELETED
     details = {} if is_placeholder else contents.get(arrival.details)
+    if arrival.by_owner and not is_placeholder:
+        details["by_owner"] = True
     rendered = markup.render(details.get("body", ""))
     has_own_id = arrival.fingerprint == fingerprint(arrival.pk, arrival.created)
     comment = Comment(

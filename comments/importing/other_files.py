@@ -14,8 +14,8 @@ from django.utils.text import Truncator
 from clearfield.hooks import slugs
 
 from ..forms import is_visible
-from ..models import LONGEST_NAME, Status, fingerprint
-from .arrivals import Arrival, BadArchive, Contents
+from ..models import LONGEST_NAME, Status, fingerprint, words_fingerprint
+from .arrivals import Arrival, Contents
 from .html_text import to_text
 from .streams import Record, xml_records
 
@@ -56,6 +56,7 @@ def read(file: IO[bytes], contents: Contents, into: str) -> None:
         key = next((keys[slug] for slug in map(_slug, page.names) if slug in keys), "")
         for arrival, _, _ in page.comments:
             arrival.thread, arrival.source = key or into, page.link
+            arrival.is_stray = not key
             _inherit(arrival, page)
         groups[key or _bare(page.link).partition("?")[0]].append(page)
     for pages in groups.values():
@@ -98,6 +99,7 @@ def _disqus_post(post: Record, contents: Contents) -> _Found:
         skipped = "deleted"
     name = _name(post["author/name"] or post["author/username"], post["author/email"])
     arrival = _arrival(post, contents, name, post["message"], post["createdAt"], skipped)
+    arrival.by_owner = _is_owner(contents, name, post["author/username"], post["author/email"])
     if _is(post["isApproved"], "false", "0"):
         _hold(arrival, _UNAPPROVED)
     return _Found(arrival, post["@id"], post["parent@id"])
@@ -115,6 +117,7 @@ def _wordpress_comment(comment: Record, contents: Contents) -> _Found:
         date = comment["comment_date"]
     name = _name(comment["comment_author"], comment["comment_author_email"])
     arrival = _arrival(comment, contents, name, comment["comment_content"], date, skipped)
+    arrival.by_owner = _is_owner(contents, name, "", comment["comment_author_email"])
     if state != "1":
         _hold(arrival, _UNAPPROVED)
     return _Found(arrival, comment["comment_id"], comment["comment_parent"].lstrip("0"))
@@ -122,6 +125,10 @@ def _wordpress_comment(comment: Record, contents: Contents) -> _Found:
 
 def _is(value: str, *spellings: str) -> bool:
     return value.lower() in spellings
+
+
+def _is_owner(contents: Contents, *author: str) -> bool:
+    return any(_folded(owner) in map(_folded, author) for owner in contents.owners if owner)
 
 
 def _name(name: str, email: str) -> str:
@@ -142,16 +149,17 @@ def _arrival(
     try:
         created = datetime.fromisoformat(date)
         created = created.astimezone(UTC) if created.tzinfo else created.replace(tzinfo=UTC)
-    except (ValueError, OverflowError) as error:
+    except (ValueError, OverflowError):
         if body:
-            raise BadArchive(
-                f"The comment on line {record.line} has the date {date[:40]!r}. "
-                "Write it as 2020-12-31T23:59:00Z."
-            ) from error
+            contents.bad_dates.append(
+                f"The comment by {name!r} on line {record.line} has the date {date[:40]!r}."
+            )
+            body, skipped = "", "with a date that cannot be read"
         created = _NO_DATE
     arrival = Arrival(fingerprint(name, html), created, Status.PUBLISHED)
     if body:
         arrival.details = contents.put({"name": name, "body": body})
+        arrival.words = words_fingerprint(name, created, body)
     else:
         arrival.skip(skipped or "empty")
     return arrival

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ..models import Comment, Erased, Status, fingerprint
+from . import copies
 from .arrivals import Arrival, Contents
 
 __all__ = ["Plan", "plan"]
@@ -17,6 +18,7 @@ class Plan:
     already_here: int = 0
     skipped: Counter[str] = field(default_factory=Counter)  # by reason
     unplaced: Counter[str] = field(default_factory=Counter)  # by page
+    by_owner: list[Arrival] = field(default_factory=list)  # new, or here already
 
 
 def plan(contents: Contents) -> Plan:
@@ -24,13 +26,16 @@ def plan(contents: Contents) -> Plan:
     repeats = [
         each for each in contents.arrivals if known.setdefault(each.fingerprint, each) is not each
     ]
-    for arrival in known.values():
-        arrival.parent = arrival.parent and known[arrival.parent.fingerprint]
     _find_here(known)
-    for (erased,) in Erased.objects.values_list("fingerprint").iterator():
-        if (found := known.get(erased)) and found.status != Status.DELETED:
-            found.skip("deleted on this site")
-    ordered = _parents_first(list(known.values()))
+    _skip_erased(known)
+    copies.find_here(each for each in known.values() if each.status != Status.DELETED)
+    for copy, kept in copies.merge(known.values()):
+        known[copy.fingerprint] = kept
+        repeats.append(copy)
+    distinct = [arrival for key, arrival in known.items() if arrival.fingerprint == key]
+    for arrival in distinct:
+        arrival.parent = arrival.parent and known[arrival.parent.fingerprint]
+    ordered = _parents_first(distinct)
     for arrival in ordered:
         if arrival.parent and not arrival.is_here:
             arrival.thread = arrival.parent.thread
@@ -50,6 +55,16 @@ def _find_here(known: dict[str, Arrival]) -> None:
             found.root, found.began = root, began
         if pk in wanting:
             wanting[pk].own_id = 0
+
+
+def _skip_erased(known: dict[str, Arrival]) -> None:
+    erased = set(Erased.objects.values_list("fingerprint", flat=True).iterator())
+    # Release 1.1.0 recorded only the id of what was deleted, so its words are taken from the file.
+    erased |= {each.words for key, each in known.items() if key in erased and each.words}
+    for key, arrival in known.items():
+        is_erased = key in erased or (arrival.words in erased and not arrival.is_here)
+        if is_erased and arrival.status != Status.DELETED:
+            arrival.skip("deleted on this site")
 
 
 def _parents_first(arrivals: list[Arrival]) -> list[Arrival]:
@@ -90,4 +105,7 @@ def _count(result: Plan, ordered: list[Arrival]) -> None:
         elif arrival.in_file and not arrival.thread:
             result.unplaced[arrival.source] += 1
     result.loaded = sum(each.in_file and not each.skipped for each in result.new)
+    result.by_owner = [
+        each for each in ordered if each.by_owner and each.thread and not each.skipped
+    ]
     result.held = sum(each.status == Status.HELD for each in result.new)

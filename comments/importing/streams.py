@@ -27,6 +27,15 @@ _DEPTHS = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 _OFFSET = re.compile(r" at \d+$")
 # ijson's faster parser, in C, turns a broken \u escape into "?" and says nothing.
 _ijson = ijson.get_backend("python")
+# XML forbids these characters, even by number, but exports hold them as they were typed.
+_FORBIDDEN_BREAK = re.compile(r"[\v\f]|&#(?:0*1[12]|x0*[bcBC]);")
+_FORBIDDEN = re.compile(
+    r"""[\x00-\x08\x0e-\x1f\ufffe\uffff]
+      | \xef\xbf[\xbe\xbf]  # the last two, as bytes of UTF-8
+      | &\#0*(?:[0-8]|1[4-9]|2[0-9]|3[01]|6553[45]);
+      | &\#x0*(?i:[0-8ef]|1[0-9a-f]|fff[ef]);""",
+    re.VERBOSE,
+)
 _Event = tuple[str, Any]
 
 
@@ -117,18 +126,20 @@ class Record:
 def xml_records(file: IO[bytes], paths: Collection[str], html: Collection[str]) -> Iterator[Record]:
     """The elements at these paths, each as it closes. Those named in `html` keep inner tags."""
     file.seek(0)
-    chunk = file.read(_CHUNK).removeprefix(codecs.BOM_UTF8)
+    # Python reads UTF-16. Anything else reaches the parser as bytes, for the declaration to name.
+    is_wide = not json.detect_encoding(file.read(4)).startswith("utf-8")
+    file.seek(0)
+    chunks = _without_forbidden(text_of(file) if is_wide else codecs.getreader("latin-1")(file))
+    first = next(chunks).removeprefix(codecs.BOM_UTF8.decode("latin-1"))
     # WordPress plugins often print empty lines ahead of the XML declaration, which XML forbids.
-    skipped = chunk.count(b"\n", 0, len(chunk) - len(chunk.lstrip()))
-    chunk = chunk.lstrip()
+    skipped = first.count("\n", 0, len(first) - len(first.lstrip()))
     parser = DefusedExpatParser()
     handler = _Flattener(parser, skipped, paths, html)
     parser.setContentHandler(handler)
     try:
-        while chunk:
-            parser.feed(chunk)
+        for chunk in chain([first.lstrip()], chunks):
+            parser.feed(chunk if is_wide else chunk.encode("latin-1"))
             yield from handler.take()
-            chunk = file.read(_CHUNK)
         parser.close()
         yield from handler.take()
     except SAXParseException as error:
@@ -139,6 +150,19 @@ def xml_records(file: IO[bytes], paths: Collection[str], html: Collection[str]) 
         raise BadArchive(f"The XML declares an entity on {where}, as no export does.") from error
     except (LookupError, ValueError) as error:
         raise BadArchive(f"Save the file as UTF-8: line 1 names another ({error}).") from error
+
+
+def _without_forbidden(text: codecs.StreamReader) -> Iterator[str]:
+    def cleaned(chunk: str) -> str:
+        return _FORBIDDEN.sub("", _FORBIDDEN_BREAK.sub(" ", chunk))
+
+    rest = ""
+    while chunk := text.read(_CHUNK):
+        # Cut after a tag, so that no character is split between two chunks.
+        end = chunk.rfind(">") + 1 or len(chunk)
+        yield cleaned(rest + chunk[:end])
+        rest = chunk[end:]
+    yield cleaned(rest)
 
 
 class _Flattener(ContentHandler):

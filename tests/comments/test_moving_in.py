@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError
 
 from comments import moderation
-from comments.importing import loading
+from comments.importing import loading, streams
 from comments.models import Comment, Notice, Thread
 
 from .exports import EMAIL, IP, comment, disqus, item, post, thread, wordpress
@@ -213,7 +213,6 @@ GOOD = disqus(PAGE, post(1, "a"), post(2, "b"))
     [
         (GOOD.replace("<![CDATA[b]]>", "a & b"), "not well formed on line 5"),
         ("\n\n" + GOOD.removesuffix("</disqus>\n"), "not well formed on line 8"),
-        (disqus(PAGE, post(1, "a"), post(2, "b", date="01/02/2015")), "line 5 has the date"),
         (GOOD.replace("<disqus", '<!DOCTYPE d [<!ENTITY e "e">]><disqus'), "entity on line 2"),
         (GOOD.replace("utf-8", "shift_jis"), "Save the file as UTF-8"),
         ("<html></html>", "starts with <html>"),
@@ -266,3 +265,83 @@ def test_a_review_loads_and_a_mail_address_given_as_a_name_is_cut(load):
     load(wordpress(item("corners", comment(1, "Good", name="kim@mail.example", kind="review"))))
 
     assert Comment.objects.get().name == "kim"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("chunk", [250, 1 << 16])
+def test_characters_that_xml_forbids_stop_nothing(load, article, monkeypatch, encoding, chunk):
+    monkeypatch.setattr(streams, "_CHUNK", chunk)
+    file = wordpress(item("corners", comment(1, "One\vtwo\x00\uffff é💣", name="A\x1bda")))
+    file = file.replace("A page", "A\x10 &#16;&#xB;page").replace("UTF-8", encoding)
+
+    load(file.encode(encoding))
+
+    assert Comment.objects.values_list("name", "body").get() == ("Ada", "One two é💣")
+
+
+def test_a_file_is_read_in_the_encoding_that_it_declares(load, article):
+    load(disqus(PAGE, post(1, "Café")).replace("utf-8", "iso-8859-1").encode("latin-1"))
+
+    assert read(article) == ["Café"]
+
+
+@pytest.mark.parametrize("address", ["/posts/corners.html", "/?p=12"])
+def test_a_comment_under_two_addresses_is_one_with_the_replies_of_both(load, article, address):
+    copy = [thread(2, address), post(11, "<p>First</p>", on=2), post(12, "b", on=2, to=11)]
+    file = disqus(PAGE, post(1, "First"), post(2, "a", to=1), *copy)
+
+    assert "1 repeated in the file" in load(file)
+    assert "Loaded 0" in load(file, "--into", KEY)
+
+    assert read(article) == ["First", "-a", "-b"]
+
+
+def test_another_author_second_word_or_article_makes_another_comment(load, article):
+    other = publish("edges")
+    alike = [
+        post(2, "Yes", name="Bob"),
+        post(3, "Yes", date="2015-03-01T12:00:01Z"),
+        post(4, "Yes!"),
+    ]
+
+    load(disqus(PAGE, thread(2, "/edges/"), post(1, "Yes"), *alike, post(5, "Yes", on=2)))
+
+    assert (len(read(article)), read(other)) == (4, ["Yes"])
+
+
+def test_the_disqus_copy_of_a_wordpress_blog_adds_only_what_is_new(load, article):
+    text = "One\n\nTwo https://example.org/a"
+    load(wordpress(item("corners", comment(1, text), comment(2, "Spam"), comment(3, "Rude"))))
+    moderation.erase(Comment.objects.filter(body="Spam"))
+    moderation.hide(Comment.objects.filter(body="Rude"))
+    html = '<p>One</p><p>Two <a href="https://example.org/a">https://example.org/a</a></p>'
+
+    said = load(
+        disqus(PAGE, post(7, html), post(8, "Spam"), post(9, "Rude"), post(10, "New", to=7))
+    )
+
+    assert said == "Loaded 1 comment; 2 were already here.\nSkipped 1: 1 deleted on this site.\n"
+    assert read(article) == [text, "-New"]
+
+
+def test_a_date_that_cannot_be_read_is_named_and_the_rest_load(load, article):
+    file = disqus(PAGE, post(1, "a"), post(2, "b", date="01/02/2015"))
+
+    assert "The comment by 'Ada' on line 5 has the date '01/02/2015'." in load(file)
+    assert read(article) == ["a"]
+
+    load(file.replace("01/02/2015", "2015-04-01T00:00:00Z"))
+    assert read(article) == ["a", "b"]
+
+
+@pytest.mark.parametrize("loaded_before", [False, True])
+@pytest.mark.parametrize("author", ["zoë", "Zoe@example.org"])
+def test_the_owner_can_say_which_author_they_are(load, author, loaded_before):
+    mine = comment(2, "Thanks", to=1, name="Zoë").replace(EMAIL, "zoe@example.org")
+    file = wordpress(item("corners", comment(1, "Nice"), mine))
+    if loaded_before:
+        load(file)
+
+    assert "By the owner: 1 comment." in load(file, "--owner", author, "--owner", "")
+
+    assert Comment.objects.get(by_owner=True).body == "Thanks"

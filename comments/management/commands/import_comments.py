@@ -20,7 +20,7 @@ _RUN_AGAIN = "What was loaded stays. Run the same command again to load the rest
 class Command(BaseCommand):
     help = (
         "Load comments from a file made by export_comments, Disqus (XML) or WordPress (WXR). "
-        "A file with a fault loads nothing, and no comment is ever loaded twice."
+        "A damaged file loads nothing, and no comment is ever loaded twice."
     )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -31,6 +31,14 @@ class Command(BaseCommand):
             metavar="THREAD_KEY",
             help="the thread, such as game:1, for comments whose page cannot be matched",
         )
+        parser.add_argument(
+            "--owner",
+            action="append",
+            default=[],
+            metavar="AUTHOR",
+            help="your mail address, user name or name on Disqus or WordPress, whose comments get "
+            "the Owner badge; may be given more than once",
+        )
         parser.add_argument("--dry-run", action="store_true", help="report, and change nothing")
 
     def handle(
@@ -39,11 +47,16 @@ class Command(BaseCommand):
         if into and not threads.page_for(into):
             raise CommandError(f"No page has the thread {into!r}. A key looks like game:1.")
         with TemporaryFile() as spool:
-            contents = Contents(spool)
+            contents = Contents(spool, owners=options.get("owner", ()))
             _read(file, contents, into)
             plan = planning.plan(contents) if dry_run else _load(contents)
         for line in _report(plan, dry_run):
             self.stdout.write(line)
+        if contents.owners:
+            self.stdout.write(f"By the owner: {_comments(len(plan.by_owner))}.")
+        if contents.bad_dates:
+            self.stdout.write("\n".join(contents.bad_dates))
+            self.stdout.write("Write each date as 2020-12-31T23:59:00Z, and run this again.")
         if keys := orphans.waiting_for_a_page(contents.closed):
             self.stdout.write(
                 f"No page here carries {', '.join(keys)}. Load those pages with loaddata: "
