@@ -1,6 +1,6 @@
-import json
 import os
 from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,32 +17,30 @@ class Command(BaseCommand):
         parser.add_argument("file", nargs="?", default="-", help="default: standard output")
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
-        data = archive.dump()
         if file == "-":
             # ASCII, which survives a terminal or a pipe in any encoding.
-            self.stdout.write(json.dumps(data, indent=1))
+            archive.write(partial(self.stdout.write, ending=""), ensure_ascii=True)
             return
         try:
-            _replace(Path(file), data)
+            count = _replace(Path(file))
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
-        self.stdout.write(f"Wrote {len(data['comments']):,} comments to {file}.")
+        self.stdout.write(f"Wrote {count:,} comments to {file}.")
 
 
-def _replace(path: Path, data: dict[str, Any]) -> None:
+def _replace(path: Path) -> int:
     if path.exists() and not path.is_file():
-        _write(path, data)  # a pipe or a device cannot be replaced
-        return
+        return _write(path)  # a pipe or a device cannot be replaced
     # A failure halfway must not cost the export that was there before.
     path = path.resolve()
     with TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / path.name
         draft.touch(mode=0o600)
-        _write(draft, data)
+        count = _write(draft)
         os.replace(draft, path)
+    return count
 
 
-def _write(path: Path, data: dict[str, Any]) -> None:
+def _write(path: Path) -> int:
     with path.open("w", encoding="utf-8") as file:
-        json.dump(data, file, indent=1, ensure_ascii=False)
-        file.write("\n")
+        return archive.write(file.write, ensure_ascii=False)
