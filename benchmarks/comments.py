@@ -1,4 +1,4 @@
-"""A page of a long thread against one of a short thread, and hostile text against ordinary text.
+"""What comments cost: a page to a move, a long thread to a short, hostile text, and an export.
 
 Run as `python -m benchmarks.comments`. It makes a database of its own: SQLite, or a temporary one
 on the PostgreSQL server that TEST_DATABASE_URL names.
@@ -9,12 +9,18 @@ import os
 import statistics
 import sys
 import time
+import tracemalloc
 from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
+from random import Random
+from unittest.mock import Mock
 
 import django
 
 PAGE_TARGET, RENDER_TARGET = 1.5, 20
+MOVES_TARGET = 6
+EXPORT_TARGET = 0.2  # of the file's size
 LENGTH = 4000
 
 ORDINARY = """\
@@ -150,6 +156,82 @@ def paging() -> bool:
     return max(taken.values()) <= PAGE_TARGET * base
 
 
+def to_a_move() -> bool:
+    """By CPU time in this process, through the whole WSGI application."""
+    from django.core.handlers.wsgi import WSGIHandler
+    from django.http import HttpRequest
+    from django.test import RequestFactory
+    from django.utils import timezone
+    from django.utils.http import urlencode
+
+    from comments.models import Comment
+    from tests.comments.helpers import URL, fill
+    from tests.support.games import laid, session_with
+
+    from .moves import as_people_play
+
+    for age, first in enumerate(fill(25, body=ORDINARY)):
+        reply = fill(1, parent=first, name=f"Writer {age}")[0]
+        written = timezone.now() - timedelta(hours=age**2)
+        Comment.objects.filter(pk__in=[first.pk, reply.pk]).update(created=written)
+    play, token = laid("expert", start=(3, 3)), "a" * 32
+    cookie = f"sessionid={session_with(play)}; csrftoken={token}"
+    headers = {"Host": "localhost", "Cookie": cookie, "Accept-Encoding": "gzip"}
+    requests, site = RequestFactory(headers=headers), WSGIHandler()
+    start_response = Mock()
+    htmx = {"HX-Request": "true"}
+
+    def cost(request: HttpRequest) -> float:
+        start = time.process_time()
+        response = site(request.META, start_response)
+        response.close()
+        if response.status_code != 200:
+            raise RuntimeError(f"{request.path} answered {response.status_code}")
+        return (time.process_time() - start) * 1000
+
+    costs: dict[str, list[float]] = {"an Expert move": [], "under an article": [], "whole page": []}
+    form = {"csrfmiddlewaretoken": token, "game": play.id, "mode": "open", "tab": "a"}
+    for sent, move in enumerate(itertools.islice(as_people_play(play.game, Random(1)), 100)):
+        body = urlencode(form | {"rev": sent, "seq": sent, "moves": str(move)})
+        posted = requests.post(
+            "/play/move/", body, "application/x-www-form-urlencoded", headers=htmx
+        )
+        costs["an Expert move"].append(cost(posted))
+        costs["under an article"].append(cost(requests.get(URL, headers=htmx)))
+        costs["whole page"].append(cost(requests.get(URL)))
+    taken = {name: statistics.median(each) for name, each in costs.items()}
+    base = taken["an Expert move"]
+    print("A page of 50 comments, in moves")
+    for name, milliseconds in taken.items():
+        print(f"  {name:<36}{milliseconds:6.2f} ms {milliseconds / base:6.2f}×")
+    return max(taken.values()) <= MOVES_TARGET * base
+
+
+def exporting() -> bool:
+    from django.db import transaction
+
+    from comments import archive, bookkeeping
+    from comments.models import Comment
+
+    with transaction.atomic():
+        thread, body = bookkeeping.lock("sample:3"), full(PROSE)[:1000]
+        for _ in range(20):
+            Comment.objects.bulk_create(Comment(thread=thread, body=body) for _ in range(1000))
+    size = 0
+
+    def put(piece: str) -> None:
+        nonlocal size
+        size += len(piece)
+
+    tracemalloc.start()
+    count = archive.write(put, ensure_ascii=True)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    print(f"Exporting {count:,} comments, {size / 1e6:.0f} MB")
+    print(f"  {'most memory in use':<36}{peak / 1e6:6.2f} MB {peak / size:6.2f}×")
+    return peak <= EXPORT_TARGET * size
+
+
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
@@ -157,10 +239,11 @@ def main() -> None:
 
     databases = setup_databases(verbosity=0, interactive=False)
     try:
-        met = [paging(), rendering()]
+        met = [to_a_move(), paging(), exporting(), rendering()]
     finally:
         teardown_databases(databases, verbosity=0)
-    print(f"Targets ({PAGE_TARGET}× and {RENDER_TARGET}×): {'met' if all(met) else 'MISSED'}")
+    targets = f"{MOVES_TARGET}×, {PAGE_TARGET}×, {EXPORT_TARGET}× and {RENDER_TARGET}×"
+    print(f"Targets ({targets}): {'met' if all(met) else 'MISSED'}")
     sys.exit(not all(met))
 
 

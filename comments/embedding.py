@@ -35,6 +35,8 @@ class Embedder:
         return _PARAGRAPH.sub(self._paragraph, html) if "<a " in html else html
 
     def _paragraph(self, paragraph: re.Match[str]) -> str:
+        if "<a " not in paragraph[0]:
+            return paragraph[0]
         lines = (paragraph[1] or paragraph[2] or "").split(_BREAK)
         found = [self._embed(line) for line in lines]
         if not any(found):

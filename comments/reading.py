@@ -1,16 +1,17 @@
 """One page of a thread, as one reader sees it, in a fixed number of queries."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 import regex
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
 from clearfield.identity.visitors import known_visitor
 from clearfield.words import formats
@@ -18,7 +19,7 @@ from clearfield.words import formats
 from . import markup, replies
 from .embedding import Embedder
 from .forms import Order, is_visible
-from .models import Comment, Report, Status, Thread
+from .models import Comment, Status, Thread
 from .screening import is_owner
 
 PAGE_SIZE = 50
@@ -26,6 +27,22 @@ BRIEF_SIZE = 5
 MOST_WAITING = 20
 
 _CHARACTER = regex.compile(r"\X")  # as a reader counts them: a flag or a joined emoji is one
+
+# Plain SQL: building these through the ORM took a quarter of a page's time.
+_THREAD = "SELECT * FROM comments_thread WHERE key = %s"
+# Skipping earlier pages reads the index alone; only this page's rows are fetched.
+# Newest first turns the conversations round. Each still reads from its start.
+_PAGE = """
+    SELECT c.id, c.thread_id, c.parent_id, c.root, c.name, c.html, c.by_owner, c.status,
+        c.created, c.edited, c.visitor, p.name AS parent_name, p.status AS parent_status,
+        EXISTS (SELECT 1 FROM comments_report WHERE comment_id = c.id AND NOT settled) AS reported
+    FROM comments_comment c LEFT JOIN comments_comment p ON p.id = c.parent_id
+    WHERE c.id IN (
+        SELECT id FROM comments_comment WHERE thread_id = %s AND listed
+        ORDER BY began {direction}, root {direction}, id LIMIT %s OFFSET %s
+    )
+    ORDER BY c.began {direction}, c.root {direction}, c.id
+"""
 
 
 @dataclass(frozen=True)
@@ -47,7 +64,7 @@ def listing(
     order: Order = Order.OLDEST,
 ) -> dict[str, Any]:
     """The context for comments/list.html. With `at`, the page is the one holding that comment."""
-    thread = Thread.objects.filter(key=key).first() or Thread(key=key)
+    thread = next(iter(Thread.objects.raw(_THREAD, [key])), None) or Thread(key=key)
     visitor, owner = known_visitor(request), is_owner(request)
     waiting = _waiting(key, visitor, owner, at)
     pages = Paginator(range(thread.listed), PAGE_SIZE)
@@ -62,7 +79,7 @@ def listing(
         page = 1 if order == Order.NEWEST else pages.num_pages
     shown = pages.get_page(max(page, 1))
     start = brief_start if order == Order.LATEST else (shown.number - 1) * PAGE_SIZE
-    comments = _page(key, order, start, owner)
+    comments = _page(key, order, start)
     unseen = replies.mark_seen(visitor, [comment.pk for comment in comments])
     both = entries(request, comments + waiting)
     return {
@@ -84,12 +101,13 @@ def listing(
 
 def entries(request: HttpRequest, comments: list[Comment]) -> list[Entry]:
     visitor, now, embedder = known_visitor(request), timezone.now(), Embedder(request)
+    language = get_language() or "en"
     return [
         Entry(
             comment,
             mine=comment.written_by(visitor),
             changeable=comment.written_by(visitor) and comment.is_fresh(),
-            when=_age(comment.created, now),
+            when=_age(comment.created, now, language),
             hue=sum(map(ord, comment.name)) % 6,
             initial=_initial(comment.name),
             html=markup.labelled(
@@ -118,21 +136,15 @@ def remembered_name(request: HttpRequest) -> str:
     return mine.values_list("name", flat=True).first() or ""
 
 
-def _sorted(comments: QuerySet[Comment], order: Order) -> QuerySet[Comment]:
-    """Newest first turns the conversations round. Each still reads from its start."""
-    sign = "-" if order == Order.NEWEST else ""
-    return comments.order_by(f"{sign}began", f"{sign}root", "pk")
-
-
-def _page(key: str, order: Order, start: int, owner: bool) -> list[Comment]:
-    # Skipping earlier pages reads the index alone; only this page's rows are fetched.
-    ids = _sorted(Comment.objects.filter(thread=key, listed=True), order).values("pk")
-    rows = Comment.objects.filter(pk__in=ids[start : start + PAGE_SIZE])
-    rows = rows.select_related("parent").defer("body", "parent__body", "parent__html")
-    if owner:
-        reports = Report.objects.filter(comment=OuterRef("pk"), settled=False)
-        rows = rows.annotate(reported=Exists(reports))
-    return list(_sorted(rows, order))
+def _page(key: str, order: Order, start: int) -> list[Comment]:
+    sql = _PAGE.format(direction="DESC" if order == Order.NEWEST else "ASC")
+    comments = list(Comment.objects.raw(sql, [key, PAGE_SIZE, start]))
+    for comment in comments:
+        # Only a reply to a reply names its parent.
+        if comment.parent_id not in (None, comment.root):
+            name, status = vars(comment)["parent_name"], vars(comment)["parent_status"]
+            comment.parent = Comment(comment.parent_id, thread_id=key, name=name, status=status)
+    return comments
 
 
 def _place(key: str, at: int, order: Order) -> int | None:
@@ -169,10 +181,20 @@ def _initial(name: str) -> str:
     return ""
 
 
-def _age(then: datetime, now: datetime) -> str:
+def _age(then: datetime, now: datetime, language: str) -> str:
     """An age reads the same in every time zone; a date is used only once it is past in all."""
     if now - then >= timedelta(days=7):
-        return formats.day_as(then, "yMMMd")
-    if now - then < timedelta(minutes=1):
+        return _day(then.date(), language)
+    return _ago((now - then) // timedelta(minutes=1), language)
+
+
+@lru_cache(maxsize=4096)
+def _ago(minutes: int, language: str) -> str:
+    if minutes < 1:
         return gettext("just now")
-    return formats.ago(then)
+    return formats.ago(timezone.now() - timedelta(minutes=minutes))
+
+
+@lru_cache(maxsize=4096)
+def _day(day: date, language: str) -> str:
+    return formats.day_as(day, "yMMMd")

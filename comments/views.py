@@ -238,20 +238,19 @@ def _listing(request: HttpRequest, key: str) -> dict[str, Any]:
 
 
 def _blank_form(request: HttpRequest, key: str) -> dict[str, Any]:
-    parent = str(ViewForm(request.GET).chosen()["reply"] or "")
+    parent = str(ViewForm(request.GET).chosen()["reply"] or "") if "reply" in request.GET else ""
     return _form(request, key, Draft(reading.remembered_name(request), parent=parent))
 
 
 def _form(request: HttpRequest, key: str, draft: Draft) -> dict[str, Any]:
     # A parent that has just gone stays in the draft, so that the writer is told on posting.
-    published = Comment.objects.filter(thread=key, status=Status.PUBLISHED)
-    pk = number(draft.parent)
+    pk, published = number(draft.parent), {"thread": key, "status": Status.PUBLISHED}
     return {
         "key": key,
         "url": thread_url(key),
         "action": _action(request, thread_url(key)),
         "draft": draft,
-        "parent": published.filter(pk=pk).first() if pk else None,
+        "parent": Comment.objects.filter(pk=pk, **published).first() if pk else None,
         "offer_mail": settings.SENDS_MAIL,
         "subscribed": subscriptions.is_subscribed(known_visitor(request)),
     }

@@ -6,13 +6,14 @@ from django import template
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, ngettext
 
 from clearfield.hooks.threads import KEY_PATTERN
 
-from .. import replies
+from .. import drawing, replies
 from ..models import Thread, thread_url
+from ..reading import Entry
 
 register = template.Library()
 
@@ -31,6 +32,28 @@ def _section(key: str, brief: bool, language: str) -> SafeString:
     if not re.fullmatch(KEY_PATTERN, key):
         raise ValueError(f"A thread's key looks like 'article:12', not {key!r}.")
     return render_to_string("comments/section.html", {"url": thread_url(key), "brief": brief})
+
+
+@register.simple_tag(takes_context=True)
+def draw_comments(context: template.Context, name: str, entries: list[Entry]) -> SafeString:
+    """Like an include for each, but quick. `comments.drawing` says what the template can use."""
+    drawer = drawing.Drawer(context)
+    return mark_safe("".join(drawer.draw(name, entry) for entry in entries))
+
+
+@register.simple_tag(takes_context=True)
+def draw_comment(context: template.Context, name: str, entry: Entry) -> SafeString:
+    return draw_comments(context, name, [entry])
+
+
+@register.simple_tag
+def comment_help() -> SafeString:
+    return _help(get_language())
+
+
+@lru_cache(maxsize=64)
+def _help(language: str) -> SafeString:
+    return render_to_string("comments/help.html")
 
 
 @register.simple_tag

@@ -296,6 +296,8 @@ def test_a_report_reaches_the_owner_who_acts_from_the_thread(new_page):
     owner.fill("[name=username]", "owner")
     owner.fill("[name=password]", "a long phrase")
     press(owner, "Log in")
+    # Wait for the scripts too: without them, Hide loads a page that may not take keys yet.
+    owner.wait_for_url(lambda url: "/admin/" not in url)
     press(owner.locator("article", has_text="Reported"), "Hide")
     expect(owner.locator("article.comment")).to_have_count(0)
     owner.get_by_role("button", name="Approve").press("Enter")

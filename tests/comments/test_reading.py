@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import feedparser
@@ -178,3 +179,25 @@ def test_html_from_an_older_markup_is_rendered_again(ada):
 
     assert bookkeeping.render_again in chores.registry
     assert all("<details>" in comment.html for comment in Comment.objects.all())
+
+
+def test_comments_of_one_shape_show_their_own_values_and_each_reader_their_own_buttons(
+    ada, bob, owner
+):
+    first = ada.say("9" * 18, name="{name} %(pk)s")
+    second = bob.say("Second", name='"><i>')
+
+    def buttons(reader):
+        footers = re.findall(r"<footer.*?</footer>", reader.get(URL, headers=HTMX).text, re.DOTALL)
+        return [text_of(footer).split() for footer in footers]
+
+    assert buttons(ada) == [["Reply", "Edit", "Delete"], ["Reply", "Report"]]
+    assert buttons(bob) == buttons(ada)[::-1]
+    assert buttons(owner) == [["Reply", "Hide"]] * 2
+    page = bob.get(URL).text
+    assert all(text in text_of(page) for text in (first.body, first.name, second.name))
+    assert f'href="/comments/{second.pk}/edit/?open"' in page
+
+    # As another worker would, which cannot clear this one's caches.
+    Comment.objects.filter(pk=first.pk).update(status="hidden")
+    assert first.name not in bob.get(URL).text
