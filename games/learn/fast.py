@@ -132,7 +132,7 @@ FLAGS = FastLesson(
 NO_FLAGS = FastLesson(
     "no-flags",
     _("Playing without flags"),
-    _("Remember the mines, and tap empty squares first."),
+    _("Remember the mines, and tap blank squares first."),
     (
         _part(
             "",
@@ -143,7 +143,7 @@ NO_FLAGS = FastLesson(
             ),
             _(
                 "First work out which squares are safe. Then look for a safe square whose covered "
-                "neighbours are all safe too. It is empty, so it uncovers them for you. Tap it "
+                "neighbours are all safe too. It is blank, so it uncovers them for you. Tap it "
                 "first, and then tap the safe squares that are left."
             ),
             board="#.... #M... S.... SaSSM",
@@ -155,9 +155,9 @@ NO_FLAGS = FastLesson(
     ),
     (
         Sprint.of(
-            "empty-first", _TITLE, _NO_FLAGS, "..... ..... ...*S *.S.S SSSSS", 3, flagless=True
+            "blank-first", _TITLE, _NO_FLAGS, "..... ..... ...*S *.S.S SSSSS", 3, flagless=True
         ),
-        Sprint.of("find-empty", _TITLE, _NO_FLAGS, ".....S ....*S ..*S.S ..SSSS", 4, flagless=True),
+        Sprint.of("find-blank", _TITLE, _NO_FLAGS, ".....S ....*S ..*S.S ..SSSS", 4, flagless=True),
     ),
 )
 

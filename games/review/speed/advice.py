@@ -56,11 +56,11 @@ _HABITS = {
         fast.CHORDING,
     ),
     MISSED_BLANK: (
-        gettext_lazy("You won. Next, look for empty squares first."),
+        gettext_lazy("You won. Next, look for blank squares first."),
         ngettext_lazy(
-            "A square with no mine next to it uncovers its neighbours for you. "
+            "A blank square has no mine next to it, so it uncovers its neighbours for you. "
             "Tapping those first would have saved you %(count)s move.",
-            "A square with no mine next to it uncovers its neighbours for you. "
+            "A blank square has no mine next to it, so it uncovers its neighbours for you. "
             "Tapping those first would have saved you %(count)s moves.",
             "count",
         ),

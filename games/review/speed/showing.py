@@ -120,7 +120,7 @@ def _words(saving: Saving, view: list[str]) -> tuple[str, str]:
     if saving.kind == MISSED_CHORD:
         return gettext("A chord would have been quicker"), _missed_chord(saving)
     if saving.kind == MISSED_BLANK:
-        return gettext("An empty square would have been quicker"), gettext(
+        return gettext("A blank square would have been quicker"), gettext(
             "The numbers showed that the circled square was safe, with no mine next to it. "
             "One tap on it also uncovers every ticked square. You tapped those one by one."
         )

@@ -56,16 +56,16 @@ def flag_when_it_saves(game):
     return best_of(choices) or [[Move("open", *min(safe))]]
 
 
-def empty_squares_first(game):
+def blank_squares_first(game):
     board, safe, _ = worked_out(game)
-    empty = [at for at in safe if around(at, board.covered) <= safe]
-    return [[Move("open", *at)] for at in empty or [min(safe)]]
+    blanks = [at for at in safe if around(at, board.covered) <= safe]
+    return [[Move("open", *at)] for at in blanks or [min(safe)]]
 
 
 METHODS = {
     "chording": most_squares_first,
     "when-to-flag": flag_when_it_saves,
-    "no-flags": empty_squares_first,
+    "no-flags": blank_squares_first,
 }
 
 
@@ -133,7 +133,7 @@ def test_the_marks_of_each_picture_are_proved_and_its_tap_uncovers_the_ticks(key
     ("slug", "moves", "said"),
     [
         ("best-chord", "c2,0 c3,3 c1,3 o4,0", "can be cleared in 3 moves"),
-        ("empty-first", "f3,0 o4,2 o2,4 o4,0", "try with no flags"),
+        ("blank-first", "f3,0 o4,2 o2,4 o4,0", "try with no flags"),
     ],
 )
 def test_a_wasted_move_or_a_flag_where_none_is_wanted_misses_the_goal(slug, moves, said):
@@ -147,6 +147,6 @@ def test_a_lesson_is_finished_without_script(client):
     html = client.get("/learn/no-flags/").text
     for square in ("4,2", "2,4", "4,0"):
         assert "There is no shorter way." not in html
-        _, html = press(client, html, "practice-empty-first", square=square)
+        _, html = press(client, html, "practice-blank-first", square=square)
 
     assert "There is no shorter way." in html
