@@ -48,7 +48,9 @@ def set_up(site: Server, seed: int) -> list[Racer]:
     for guest in guests:
         guest.submit(guest.get(path), "race-join")
     host.submit(lobby, "race-start")
-    race = Race.objects.get(pk=path.split("/")[-2])
+    for guest in guests:
+        guest.get("/")  # which takes their seat
+    race = Race.objects.get(room=path.split("/")[-2])
     racers = []
     for visitor, seat in zip(people, race.racers.order_by("pk"), strict=True):
         game, moves = race.board(), []
@@ -57,7 +59,8 @@ def set_up(site: Server, seed: int) -> list[Racer]:
             game = game.move(*move)
             moves.append((move, game.uncovered_count * 100 // game.safe_count))
         cookies = {cookie.name: cookie.value for cookie in visitor.cookies}
-        racers.append(Racer(path, seat.pk, seat.game, cookies, moves[1:]))
+        member = race.room.members.get(player=seat.player_id)
+        racers.append(Racer(path, member.pk, seat.game, cookies, moves[1:]))
     return racers
 
 

@@ -3,7 +3,7 @@
 Each registers a `Contest` for its origin in `ready()`. A game and its run hold the contest's id.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 
@@ -59,6 +59,26 @@ class Contest:
         return ""
 
 
+class Company(NamedTuple):
+    """What the game's page shows of the room that its visitor is in."""
+
+    strip: str = ""  # HTML for above the board
+    action: str = ""  # the result card's main button, after a round
+    story: str = ""  # HTML for that card
+    reload_in: int = 0  # seconds until a page with no script looks for the next round
+
+
+class Host:
+    """A room reaches its members whatever they are playing. These defaults do nothing."""
+
+    def arrive(self, request: HttpRequest) -> None:
+        """Called before the game's page is read. It may make a round the visitor's game."""
+
+    def company(self, request: HttpRequest, play: "Play") -> Company:
+        return Company()
+
+
+host = Host()
 _NONE = Contest()
 _registry: dict[str, Contest] = {}
 

@@ -112,9 +112,11 @@ def context(request: HttpRequest, play: Play, facts: Facts, spoken: str = "") ->
         "ahead": facts.ahead,
         "offer": facts.offer,
         "contest_strip": facts.contest_strip,
+        "company": facts.company,
         "contest_result": facts.contest_result,
         # With no script, the page reloads itself after this many seconds.
-        "reload_in": min(-(-play.wait_left() // 1000), 10 if game.laid else 3),
+        "reload_in": min(-(-play.wait_left() // 1000), 10 if game.laid else 3)
+        or facts.company.reload_in,
         "standing": facts.standing,
         "share_text": facts.share,
         "daily": facts.daily,

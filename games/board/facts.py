@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from django.conf import settings
 from django.http import HttpRequest
 
-from games.contests import contest_for
+from games import contests
+from games.contests import Company, contest_for
 from games.engine import Square
 from games.markup import Note
 from games.models import Preferences, Run
@@ -35,6 +36,7 @@ class Facts:
     contest_strip: str
     contest_result: str
     contest_notes: dict[Square, Note] = field(default_factory=dict)
+    company: Company = field(default=Company(), kw_only=True)
 
 
 def look_up(request: HttpRequest, play: Play) -> Facts:
@@ -57,6 +59,7 @@ def look_up(request: HttpRequest, play: Play) -> Facts:
         contest.strip(play),
         contest.result(request, play) if play.game.finished else "",
         contest.notes(play),
+        company=contests.host.company(request, play),
     )
 
 

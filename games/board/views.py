@@ -9,6 +9,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from clearfield.web.http import Refusal, is_htmx
+from games import contests
 from games.forms import checked, post_or_back_to
 from games.play.state import Play
 
@@ -20,6 +21,7 @@ from .turns import check_game, play_turn, set_paused
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
+    contests.host.arrive(request)
     play = current_game.current(request)
     asked = request.GET.get("cost")
     cost_of = asked if asked in ("hint", "odds") and play.can_rank else ""

@@ -12,9 +12,10 @@ class ChallengesConfig(AppConfig):
         from games import contests
         from games.play.kinds import Origin
 
-        from . import player_data
+        from . import listing, player_data
         from .contest import ChallengeContest
 
         contests.register(Origin.CHALLENGE, ChallengeContest())
+        data_holders.of_the_browser.add(listing.TRIED)
         data_holders.register("challenges", player_data.export, player_data.erase)
         data_holders.register_merge("challenges", player_data.merge, player_data.summarise)

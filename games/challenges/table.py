@@ -24,6 +24,7 @@ class Row:
     name: str
     run: Run | None  # None where there is no result that can be compared
     profile: str = ""  # its public id, unless it is private
+    untimed_win: bool = False  # the sender cleared the board, in a time that cannot be compared
 
     @property
     def done(self) -> Run | None:
@@ -31,6 +32,8 @@ class Row:
 
     @property
     def result(self) -> str:
+        if self.untimed_win:
+            return pgettext("a player’s result", "won, no time")
         if not self.run:
             return pgettext("a player’s result", "no time")
         if self.run.won:
@@ -44,7 +47,7 @@ class Row:
 
 
 def rows_of(challenge: Challenge) -> list[Row]:
-    """Wins by time, then losses by score, then the rest in the order in which they came."""
+    """Wins by time, a win with no time, losses by score, then the rest in the order of coming."""
     attempts = list(challenge.attempts.order_by("pk"))
     runs = Run.objects.brief().annotate(moves_kept=~Q(moves="") & Q(clicks__lte=LONG_LOG))
     found = runs.in_bulk([attempt.game for attempt in attempts])
@@ -57,10 +60,11 @@ def rows_of(challenge: Challenge) -> list[Row]:
             called[each.player_id],
             _if_fair(each, found.get(each.game)),
             profiles.get(each.player_id, ""),
+            _is_untimed_win(each, found.get(each.game)),
         )
         for each in attempts
     ]
-    return sorted(rows, key=lambda row: (0, Entry.merit_of(row.done)) if row.done else (1, 0))
+    return sorted(rows, key=_order)
 
 
 def summary(challenge: Challenge, sender: Row | None) -> str:
@@ -120,6 +124,17 @@ def _comparison(i_won: bool, they_won: bool, gap: int) -> str:
     return gettext(
         "You uncovered %(percent)s of the board, and %(name)s uncovered %(their_percent)s."
     )
+
+
+def _order(row: Row) -> tuple[int, int]:
+    if row.done:
+        return 0 if row.done.won else 2, Entry.merit_of(row.done)
+    return 1 if row.untimed_win else 3, 0
+
+
+def _is_untimed_win(attempt: Attempt, run: Run | None) -> bool:
+    own = run and run.player == attempt.player_id and not (run.hidden or run.banned)
+    return bool(own and run and run.won and not _if_fair(attempt, run))
 
 
 def _if_fair(attempt: Attempt, run: Run | None) -> Run | None:

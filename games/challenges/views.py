@@ -15,13 +15,13 @@ from clearfield.web.addresses import address_hash
 from clearfield.web.limits import Limit
 from games.board import current_game, introducing, leaving
 from games.forms import post_or_back_to
-from games.models import Run
+from games.models import Ban, Run
 from games.play.kinds import Origin
 from games.play.seat import Seat
 from games.play.state import Play
 from games.replays import access
 
-from . import chart, table
+from . import chart, listing, table
 from .models import Attempt, Challenge
 from .table import Row
 
@@ -53,6 +53,7 @@ def make(request: HttpRequest, run_id: str) -> HttpResponse:
         NEW_CHALLENGES.take(player)
         challenge = _challenge_of(run)
         challenge.attempts.create(player_id=player, game=run.id, sent=True)
+        listing.note_tried(request, challenge)
     return redirect(challenge)
 
 
@@ -62,6 +63,9 @@ def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
     challenge, viewer = get_object_or_404(Challenge, pk=challenge_id), known_visitor(request)
     rows, play = table.rows_of(challenge), current_game.current(request)
     own = next((row for row in rows if row.attempt.player_id == viewer), None)
+    banned = Ban.objects.filter(player__in=[row.attempt.player_id for row in rows])
+    hidden = set(banned.values_list("player", flat=True)) - {viewer}
+    rows = [row for row in rows if row.attempt.player_id not in hidden]
     sender = next((row for row in rows if row.attempt.sent), None)
     playing = play.seat.contest == challenge.id and not play.game.finished
     # Until the viewer's try has ended, nothing here may lead to the board.
@@ -77,8 +81,11 @@ def challenge_page(request: HttpRequest, challenge_id: str) -> HttpResponse:
         "verdict": table.verdict(own, sender) if own else "",
         "resumable": playing,
         "asks_name": not playing and introducing.asks_name(request),
-        "may_start": _is_unspent(challenge, own.attempt) if own else len(rows) < table.MOST,
+        "refusal": _why_not(request, challenge, viewer or ""),
+        "untimed": any(not row.run for row in rows),
     }
+    if not playing and introducing.is_at_stake(play):
+        context |= introducing.giving_up(request, play)
     if own and seen:
         context |= _comparison(request, rows, own, sender)
     return render(request, "games/challenges/challenge.html", context)
@@ -91,16 +98,17 @@ def start(request: HttpRequest, challenge_id: str) -> HttpResponse:
         old = current_game.current(request)
         if old.seat.contest == challenge.id and not old.game.finished:
             return redirect("games:home")
-        if why := _why_not(challenge, player):
+        if why := _why_not(request, challenge, player):
             messages.info(request, why)
             return redirect(challenge)
-        if question := leaving.question_before_leaving(request, old, ask_if_playing=True):
+        if question := introducing.question_before_joining(request, old):
             return leaving.ask(request, old, question)
         play = Play.again(challenge.rules, challenge.board(), challenge.no_guess, challenge.opening)
         play.origin, play.seat = Origin.CHALLENGE.value, Seat(challenge.id)
         current_game.start(request, play)
         introducing.keep_name(player, name)
         challenge.attempts.update_or_create(player_id=player, defaults={"game": play.id})
+        listing.note_tried(request, challenge)
     return redirect("games:home")
 
 
@@ -134,12 +142,13 @@ def _challenge_of(run: Run) -> Challenge:
     )
 
 
-def _why_not(challenge: Challenge, player: str) -> str:
+def _why_not(request: HttpRequest, challenge: Challenge, player: str) -> str:
     if attempt := challenge.attempts.filter(player=player).first():
         if attempt.sent:
             return gettext("This is your own challenge. Send its link to a friend.")
         if _is_unspent(challenge, attempt):
             return ""
+    if attempt or listing.was_tried(request, challenge):
         return gettext("You have had your one try at this board.")
     return gettext("This challenge is full.") if challenge.attempts.count() >= table.MOST else ""
 

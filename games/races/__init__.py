@@ -1,1 +1,1 @@
-"""Races: two to eight people on one board at one time."""
+"""Rooms, in which two to eight friends play round after round, and the race as one such round."""

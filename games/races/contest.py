@@ -4,16 +4,23 @@ from dataclasses import replace
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.html import escape
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
+from clearfield.words import formats
 from games import runs
 from games.contests import Contest
+from games.models import Run
 from games.play.kinds import Origin
 from games.play.notation import Move
-from games.play.seat import NO_SEAT
+from games.play.seat import NO_SEAT, Seat
 from games.play.state import Play
 
-from . import course, standings
+from . import course, outlook, presence, standings, watching
 from .models import Race, Racer
+from .modes import Mode
+from .roster import roster_of
 
 __all__ = ["RaceContest"]
 
@@ -29,9 +36,9 @@ class RaceContest(Contest):
         play.seat = replace(play.seat, sealed=bool(state and state.live))
         if play.game.laid:
             return
-        racer = Racer.objects.select_related("race").filter(game=play.id).first()
+        racer = Racer.objects.select_related("race").filter(game=play.id, left=False).first()
         if not racer or not state or not state.live:
-            # It expired, or the seat went to another device: what is left is an ordinary game.
+            # It has ended, or the seat was given up: what is left is an ordinary game.
             play.origin, play.seat = Origin.FRESH.value, NO_SEAT
         elif state.phase == "racing":
             _begin(play, racer.race)
@@ -52,6 +59,9 @@ class RaceContest(Contest):
             course.note_progress(play, percent)
             if game.finished:  # the last win ends the race
                 play.seat = replace(play.seat, sealed=self.is_sealed(play.seat.contest))
+        if play.seat.sealed:
+            watching.keep_position(play)
+        presence.heard_in_round(play.seat.contest, player)
 
     def leave(self, play: Play) -> None:
         if play.seat.sealed:
@@ -59,21 +69,40 @@ class RaceContest(Contest):
                 course.leave(race, play.id)
 
     def strip(self, play: Play) -> str:
-        if not (state := standings.state_of(play.seat.contest)):
+        if not (room := roster_of(standings.room_of(play))):
             return ""
-        lanes = standings.lanes(state)
-        seat = next((lane.seat for lane in lanes if lane.game == play.id), None)
-        context = {
-            "race": state,
-            "drawn_lanes": standings.draw(state, lanes, seat),
-            "seat": seat,
-            "wait": -(-play.wait_left() // 1000),
-        }
-        return render_to_string("games/races/strip.html", context)
+        seat = Racer.objects.filter(game=play.id).values_list("player", flat=True).first()
+        return outlook.strip(room, play, room.person(seat))
 
     def result(self, request: HttpRequest, play: Play) -> str:
         racer = Racer.objects.filter(game=play.id).first()
         return render_to_string("games/races/result.html", {"racer": racer}) if racer else ""
+
+
+class RaceMode(Mode):
+    def play_for(self, race: Race, racer: Racer) -> Play:
+        play = Play.fresh(race.rules, no_guess=True)
+        play.id, play.origin, play.seat = racer.game, Origin.RACE.value, Seat(race.id)
+        return play
+
+    def outcome(self, race: Race) -> str:
+        if not (winner := next((lane for lane in _results(race) if lane.place), None)):
+            return gettext("Nobody cleared the board.")
+        figures = {
+            "name": standings.named(winner.name),
+            "time": formats.seconds(winner.milliseconds),
+        }
+        return SafeString(escape(gettext("%(name)s won, in %(time)s s.")) % figures)
+
+    def results(self, request: HttpRequest, race: Race) -> str:
+        lanes = _results(race)
+        ended = Run.objects.filter(pk__in=[lane.game for lane in lanes], ended__isnull=False)
+        replays = set(ended.filter(hidden=False).values_list("pk", flat=True))
+        return render_to_string("games/races/results.html", {"lanes": lanes, "replays": replays})
+
+
+def _results(race: Race) -> list[standings.Lane]:
+    return standings.lanes(standings.State(race.id, "over", race.starts, race.closes, race.version))
 
 
 def _begin(play: Play, race: Race) -> None:

@@ -1,9 +1,9 @@
-"""A player's part in races, to download, delete or merge; and races that never took place."""
+"""A player's part in rooms, to download, delete or merge; and rooms that nobody uses."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import ngettext
 
@@ -11,10 +11,13 @@ from clearfield.hooks.chores import delete_gently
 from clearfield.words import formats
 from games.play.machine_time import now_ms
 
-from . import course
-from .models import Race, Racer
+from . import course, rooms
+from .models import Member, Race, Racer, Room
 
 __all__ = ["erase", "export", "forget_unraced", "merge", "summarise"]
+
+KEPT_UNPLAYED = timedelta(days=30)
+KEPT_UNUSED = timedelta(days=365)
 
 
 def export(player: str) -> list[dict[str, Any]]:
@@ -22,9 +25,31 @@ def export(player: str) -> list[dict[str, Any]]:
     return [dict(row) for row in Racer.objects.filter(player=player).order_by("pk").values(*fields)]
 
 
+def export_rooms(player: str) -> list[dict[str, Any]]:
+    own = Member.objects.filter(player=player).order_by("pk")
+    return [
+        dict(row) | {"seen": datetime.fromtimestamp(row["seen"] / 1000, UTC).isoformat()}
+        for row in own.values("room", "maker", "wins", "left", "removed", "seen")
+    ]
+
+
+def leave_rooms(player: str) -> None:
+    """A room stays for its other members, and the earliest of them becomes its maker."""
+    for member in Member.objects.filter(player=player).order_by("room"):
+        with rooms.locked(member.room_id) as room:
+            rooms.leave(room, player)
+            member.delete()
+            heir = room.members.filter(removed=False).order_by("left", "pk").first()
+            if heir and member.maker:
+                room.members.filter(pk=heir.pk).update(maker=True)
+        if not heir:
+            room.delete()
+
+
 def erase(player: str) -> None:
+    leave_rooms(player)
     own = Racer.objects.filter(player=player)
-    # A race that is still on must not wait for them, and its pages must drop their name.
+    # A race that is still on must not wait for them.
     for racer in _live(own):
         with course.locked(racer.race_id) as race:
             course.leave(race, racer.game)
@@ -32,18 +57,25 @@ def erase(player: str) -> None:
 
 
 def merge(source: str, target: str) -> None:
-    """A seat goes with its game, so two in one race both stay."""
-    own = Racer.objects.filter(player=source)
-    for racer in _live(own):
-        with course.locked(racer.race_id):  # which tells its pages of the new name
-            own.filter(pk=racer.pk).update(player=target)
-    own.update(player=target)
+    """A seat goes with its game, so two in one race both stay. Wins in one room add up."""
+    for member in Member.objects.filter(player=source).order_by("room"):
+        with rooms.locked(member.room_id) as room:
+            _merge_member(room, source, target)
+    Racer.objects.filter(player=source).update(player=target)
 
 
 def summarise(player: str) -> list[str]:
-    count = Racer.objects.filter(player=player, race__starts__gt=0).count()
-    words = ngettext("%(count)s race", "%(count)s races", count)
+    count = Member.objects.filter(player=player).count()
+    words = ngettext("%(count)s room", "%(count)s rooms", count)
     return [words % {"count": formats.number(count)}] if count else []
+
+
+def forget_unused_rooms() -> None:
+    now = timezone.now()
+    unused = Q(used__lt=now - KEPT_UNUSED) | Q(used__lt=now - KEPT_UNPLAYED, round=None)
+    # One at a time, since each can take a hundred rounds along.
+    for room_id in list(Room.objects.filter(unused).values_list("pk", flat=True)):
+        Room.objects.filter(unused, pk=room_id).delete()
 
 
 def forget_unraced() -> None:
@@ -55,3 +87,17 @@ def forget_unraced() -> None:
 def _live(racers: QuerySet[Racer]) -> list[Racer]:
     """In the order in which races are locked."""
     return list(racers.filter(race__closes__gt=now_ms()).order_by("race"))
+
+
+def _merge_member(room: Room, source: str, target: str) -> None:
+    if not (theirs := room.members.filter(player=source).first()):
+        return
+    if own := room.members.filter(player=target).first():
+        theirs.wins, theirs.seen = theirs.wins + own.wins, max(theirs.seen, own.seen)
+        theirs.maker, theirs.called = theirs.maker or own.maker, theirs.called or own.called
+        # Signing in is no way back for someone who was removed.
+        theirs.removed = (theirs.removed or own.removed) and not theirs.maker
+        theirs.left = theirs.removed or (theirs.left and own.left)
+        own.delete()
+    theirs.player_id = target
+    theirs.save()

@@ -1,22 +1,21 @@
-"""What anyone may see of a race: names and percentages, never a square.
-
-Every open page asks for this each second, so it is plain SQL and strings, and takes no lock.
-"""
+"""One round's state and results. Each move in it reads the state, so that is plain SQL."""
 
 from typing import NamedTuple
 
 from django.db import connection
-from django.utils.html import escape
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext
 
 from clearfield.words import formats
 from games.play.machine_time import now_ms
+from games.play.state import Play
 from games.scores import names
 
 from .course import Phase, phase_of
+from .models import Race
 
-__all__ = ["Lane", "State", "draw", "lanes", "state_of"]
+__all__ = ["Lane", "State", "lanes", "state_of"]
 
 _RACE = "SELECT starts, closes, version FROM races_race WHERE id = %s"
 _RACERS = """
@@ -24,7 +23,7 @@ _RACERS = """
         r.milliseconds
     FROM races_racer r
     LEFT JOIN games_displayname n ON n.player = r.player_id AND NOT n.hidden
-    WHERE r.race_id = %s ORDER BY r.id
+    WHERE r.race_id = %s AND r.player_id NOT IN (SELECT player_id FROM games_ban) ORDER BY r.id
 """
 
 
@@ -87,19 +86,12 @@ def lanes(state: State) -> list[Lane]:
     return sorted(found, key=lambda lane: (not lane.place, lane.place, lane.left, -lane.percent))
 
 
-def draw(state: State, lanes: list[Lane], own: int | None = None) -> SafeString:
-    """`#race` in the reader's language, with the seat `own` marked."""
-    ready = "" if state.starts else pgettext("a racer waits for the start", "ready")
-    # Every lane has the word, and the page shows it in its own: a poll does not know who asks.
-    you = escape(pgettext("beside the reader’s own name", "you"))
-    items = "".join(
-        f'<li data-seat="{lane.seat}" data-percent="{lane.percent}" data-rank="{lane.place}"'
-        + (' class="own">' if lane.seat == own else ">")
-        + f'<bdi translate="no">{escape(lane.name)}</bdi> <span class="badge">{you}</span> '
-        f'<progress max="100" value="{lane.percent}" aria-hidden="true"></progress> '
-        f"<b>{escape(ready or lane.standing)}</b></li>"
-        for lane in lanes
-    )
-    label = escape(gettext("Racers"))
-    about = f'data-stage="{state.phase}" data-seen="{state.token}" aria-label="{label}"'
-    return SafeString(f'<ol id="race" {about}>{items}</ol>')
+def room_of(play: Play) -> str:
+    """The id of the room whose round this game is, or nothing."""
+    if not play.seat.contest:
+        return ""
+    return Race.objects.filter(pk=play.seat.contest).values_list("room", flat=True).first() or ""
+
+
+def named(name: str) -> SafeString:
+    return format_html('<bdi translate="no">{}</bdi>', name)

@@ -1,12 +1,12 @@
-from collections.abc import Callable
+"""What a room's buttons do. Each request locks at most one room, so that none can deadlock."""
 
-from django import forms
+from collections.abc import Callable
+from functools import wraps
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext, gettext_lazy
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from clearfield.identity import players
 from clearfield.identity.sessions import session_of
@@ -14,169 +14,194 @@ from clearfield.identity.visitors import known_visitor, visitor_id
 from clearfield.web.http import Refusal
 from clearfield.web.limits import Limit
 from games.board import current_game, introducing, leaving
-from games.engine import LEVELS
-from games.forms import checked, choice_field, post_or_back_to
-from games.models import Run
-from games.models.runs import LEVEL_TITLES
-from games.play.kinds import Origin
-from games.play.seat import Seat
-from games.play.state import Play
+from games.forms import post_or_back_to
 
-from . import course, standings
-from .models import Race, Racer
+from . import course, forms, rooms, seats, standings
+from .forms import NewRaceForm
+from .models import Room
+from .pages import index, poll, race_page
+from .roster import Roster, roster_of
 
-__all__ = ["NEW_RACES", "index", "join", "new", "poll", "race_page", "rematch", "start"]
+__all__ = [
+    "NEW_RACES",
+    "NewRaceForm",
+    "index",
+    "join",
+    "new",
+    "poll",
+    "race_page",
+    "rematch",
+    "start",
+]
 
-NEW_RACES = Limit("race", 100, 600, "new races", gettext_lazy("You have made too many races."))
+NEW_RACES = Limit(
+    "race", 100, 600, "new rooms and rounds", gettext_lazy("You have started too many rounds.")
+)
+
+Button = Callable[[HttpRequest, str], HttpResponse]
 
 
-class NewRaceForm(forms.Form):
-    level = choice_field("The level of a race", *LEVELS)
+def _button(view: Button) -> Callable[..., HttpResponse]:
+    """What the room cannot do just now is said on its page."""
 
+    @wraps(view)
+    def guarded(request: HttpRequest, race_id: str) -> HttpResponse:
+        try:
+            return view(request, race_id)
+        except Refusal as refusal:
+            if refusal.status != 409:
+                raise
+            messages.info(request, refusal.message)
+            return redirect("games:race", race_id)
 
-@require_safe
-@never_cache
-def index(request: HttpRequest) -> HttpResponse:
-    own = Racer.objects.filter(player=known_visitor(request) or "").select_related("race")
-    context = {
-        "levels": {name: LEVEL_TITLES[name] for name in LEVELS},
-        "recent": [(racer, LEVEL_TITLES[racer.race.level]) for racer in own.order_by("-pk")[:10]],
-        "asks_name": introducing.asks_name(request),
-    }
-    return render(request, "games/races/index.html", context)
+    return post_or_back_to("games:race")(guarded)
 
 
 @post_or_back_to("games:races")
 def new(request: HttpRequest) -> HttpResponse:
-    level = LEVELS[checked(NewRaceForm(request.POST))["level"] or "beginner"]
-    drawn = course.draw(level)
-
-    def find() -> Race:
-        return _waiting_alone(request, level.name) or _save(request, drawn)
-
-    return _enter(request, find)
-
-
-@post_or_back_to("games:race")
-def join(request: HttpRequest, race_id: str) -> HttpResponse:
-    race = get_object_or_404(Race, pk=race_id)
-    if current_game.current(request).contest == race.id:
-        return redirect(race)
-    return _enter(request, lambda: race, race.id)
-
-
-@post_or_back_to("games:race")
-def rematch(request: HttpRequest, race_id: str) -> HttpResponse:
-    """The first to ask makes it, and the others join that one."""
-    last = get_object_or_404(Race, pk=race_id)
-    if (state := standings.state_of(race_id)) and state.live:
-        return _back(request, race_id, gettext("You can have a rematch when this race is over."))
-    drawn = course.draw(LEVELS[last.level])
-
-    def find() -> Race:
-        with course.locked(race_id) as race:
-            made = race.rematch_id and standings.state_of(race.rematch_id)
-            if not (race.rematch and made and made.live):
-                race.rematch = _save(request, drawn)
-            return race.rematch
-
-    return _enter(request, find, race_id)
-
-
-@post_or_back_to("games:race")
-def start(request: HttpRequest, race_id: str) -> HttpResponse:
-    play = current_game.current(request)
-    try:
-        with course.locked(race_id) as race:
-            course.start(race, known_visitor(request) or "", play.id)
-    except Refusal as refusal:
-        return _back(request, race_id, refusal.message)
-    return redirect("games:home") if play.seat.contest == race_id else redirect(race)
-
-
-@require_safe
-@never_cache
-def race_page(request: HttpRequest, race_id: str) -> HttpResponse:
-    race, play = get_object_or_404(Race, pk=race_id), current_game.current(request)
-    if not (state := standings.state_of(race_id)):
-        raise Http404
-    lanes, viewer = standings.lanes(state), known_visitor(request)
-    # By the game, since a browser that signs in without merging goes on as another player.
-    here = next((lane for lane in lanes if lane.game == play.id), None)
-    own = here or next((lane for lane in lanes if lane.player == viewer), None)
-    ended = Run.objects.filter(pk__in=[lane.game for lane in lanes], ended__isnull=False)
-    context = {
-        "race": state,
-        "level": LEVEL_TITLES[race.level],
-        "lanes": lanes,
-        "drawn_lanes": standings.draw(state, lanes, own.seat if own else None),
-        "own": own,
-        "asks_name": introducing.asks_name(request),
-        "playing_here": bool(here) and not play.game.finished,
-        "full": len(lanes) >= course.MOST,
-        "replays": set()
-        if state.live
-        else set(ended.filter(hidden=False).values_list("pk", flat=True)),
-        "rematch": race.rematch_id and standings.state_of(race.rematch_id),
-    }
-    return render(request, "games/races/race.html", context)
-
-
-@require_safe
-def poll(request: HttpRequest, race_id: str) -> HttpResponse:
-    """Reads no session: the page that asks marks its own lane."""
-    if not (state := standings.state_of(race_id)):
-        raise Http404
-    headers = {"Cache-Control": "no-store"}
-    if request.GET.get("seen") == state.token:
-        return HttpResponse(status=204, headers=headers)
-    return HttpResponse(standings.draw(state, standings.lanes(state)), headers=headers)
-
-
-def _enter(request: HttpRequest, find: Callable[[], Race], back_to: str = "") -> HttpResponse:
-    """Take a seat, and make the race this browser's game. It asks before another is given up."""
     name = introducing.typed_name(request)
-    try:
-        with session_of(request).locked(), players.locked(player := visitor_id(request)):
-            old = current_game.current(request)
-            if not _is_in_a_lobby(old) and (
-                question := leaving.question_before_leaving(request, old, ask_if_playing=True)
-            ):
-                return leaving.ask(request, old, question)
-            race = find()
-            introducing.keep_name(player, name)
-            if old.seat.contest != race.id:
-                course.lock_both(race.id, old.seat.contest if old.seat.sealed else "")
-                play = Play.fresh(LEVELS[race.level], no_guess=True)
-                play.origin, play.seat = Origin.RACE.value, Seat(race.id)
-                current_game.start(request, play)
-                with course.locked(race.id) as held:
-                    course.seat(held, player, play.id)
-    except Refusal as refusal:
-        if refusal.status != 409 or not back_to:
-            raise
-        return _back(request, back_to, refusal.message)
-    return redirect(race)
+    level, mode = forms.chosen(request, Room(level="beginner"))
+    rooms.refuse_entry(None, known_visitor(request) or "")
+    if question := _put_game_away(request):
+        return question
+    with session_of(request).locked(), players.locked(player := visitor_id(request)):
+        if not (room := _made_just_now(request)):
+            NEW_RACES.take(player)
+            room = Room()
+        room.choose(level, mode)
+        room.save()
+        return _enter(request, room.id, name)
 
 
-def _is_in_a_lobby(play: Play) -> bool:
-    state = standings.state_of(play.seat.contest) if play.origin == Origin.RACE else None
-    return bool(state and state.phase == "lobby")
+@_button
+def join(request: HttpRequest, race_id: str) -> HttpResponse:
+    name, room = introducing.typed_name(request), get_object_or_404(Room, pk=race_id)
+    rooms.refuse_entry(room, known_visitor(request) or "")
+    is_there = standings.room_of(current_game.current(request)) == race_id
+    if not is_there and (question := _put_game_away(request)):
+        return question
+    return _enter(request, race_id, name)
 
 
-def _waiting_alone(request: HttpRequest, level: str) -> Race | None:
-    """The race that this browser made a moment ago, if the button is pressed again."""
-    play = current_game.current(request)
-    race = Race.objects.filter(pk=play.seat.contest, level=level, starts=0).first()
-    return race if race and race.racers.count() == 1 else None
+def rematch(request: HttpRequest, race_id: str) -> HttpResponse:
+    """A room is its own rematch."""
+    return join(request, race_id=race_id)
 
 
-def _save(request: HttpRequest, race: Race) -> Race:
-    NEW_RACES.take(visitor_id(request))
-    race.save()
-    return race
+@_button
+def start(request: HttpRequest, race_id: str) -> HttpResponse:
+    """Anyone in the room may start a round, so that it never waits for a maker who has gone."""
+    level, mode = forms.chosen(request, get_object_or_404(Room, pk=race_id))
+    player, after = known_visitor(request) or "", forms.number_in(request, "after")
+    seats.show_up(request, _roster(race_id))
+    wanted = rooms.wants_round(room := _roster(race_id), player, after)
+    if question := _question(request, room.round):
+        return question
+    if wanted:
+        NEW_RACES.take(player)
+        race = course.draw(level)
+        race.mode = mode
+        with rooms.locked(race_id) as held:
+            if rooms.wants_round(_roster(race_id), player, after):
+                rooms.begin(held, race)
+    # Whoever starts the next round has chosen to end their part in the last.
+    return _sit_down(request, race_id, room.round)
 
 
-def _back(request: HttpRequest, race_id: str, why: str) -> HttpResponse:
-    messages.info(request, why)
-    return redirect("games:race", race_id)
+@_button
+def seat(request: HttpRequest, race_id: str) -> HttpResponse:
+    """For someone who was busy with another game, or comes in the middle of a shared board."""
+    seats.show_up(request, _roster(race_id))
+    room, play = _roster(race_id), current_game.current(request)
+    is_open = seats.is_open_to(room, room.person(known_visitor(request)), play)
+    if not is_open and play.seat.contest != room.round:
+        raise Refusal(gettext("You cannot join this round now. Wait for the next one."), 409)
+    return _sit_down(request, race_id, room.round)
+
+
+@_button
+def sit_out(request: HttpRequest, race_id: str) -> HttpResponse:
+    with rooms.locked(race_id) as room:
+        # A page that has fallen behind must not give up a later round.
+        if room.round and forms.number_in(request, "after") not in (None, room.round.number):
+            return redirect(room)
+        rooms.sit_out(room, known_visitor(request) or "")
+    if known_visitor(request):
+        seats.stand_up(request, race_id)
+    return redirect("games:home" if current_game.current(request).in_progress else room)
+
+
+@_button
+def leave(request: HttpRequest, race_id: str) -> HttpResponse:
+    if player := known_visitor(request):
+        with rooms.locked(race_id) as room:
+            rooms.leave(room, player)
+        seats.stand_up(request, race_id)
+        if request.session.get(seats.ROOM) == race_id:
+            del request.session[seats.ROOM]
+    messages.info(request, gettext("You have left the room."))
+    return redirect("games:races")
+
+
+@_button
+def remove(request: HttpRequest, race_id: str) -> HttpResponse:
+    with rooms.locked(race_id) as room:
+        rooms.remove(room, known_visitor(request) or "", forms.number_in(request, "member") or 0)
+    return redirect(room)
+
+
+def _roster(room_id: str) -> Roster:
+    if not (room := roster_of(room_id)):
+        raise Http404
+    return room
+
+
+def _enter(request: HttpRequest, room_id: str, name: str) -> HttpResponse:
+    with (
+        session_of(request).locked(),
+        players.locked(player := visitor_id(request)),
+        rooms.locked(room_id) as room,
+    ):
+        rooms.enter(room, player)
+        introducing.keep_name(player, name)
+        seats.follow(request, room_id)
+    return redirect(room)
+
+
+def _question(request: HttpRequest, but: str = "") -> HttpResponse | None:
+    """The page that asks, if the game in progress would be lost, unless it is the round `but`."""
+    old = current_game.current(request)
+    if not seats.would_cost(old) or (but and old.seat.contest == but):
+        return None
+    question = introducing.question_before_joining(request, old)
+    return leaving.ask(request, old, question) if question else None
+
+
+def _put_game_away(request: HttpRequest) -> HttpResponse | None:
+    """Ask on the way into a room, and not when its countdown is running."""
+    with session_of(request).locked():
+        if question := _question(request):
+            return question
+        old = current_game.current(request)
+        if seats.would_cost(old) or standings.room_of(old):
+            seats.start_alone(request)
+    return None
+
+
+def _sit_down(request: HttpRequest, room_id: str, last_round: str) -> HttpResponse:
+    with session_of(request).locked():
+        room, old = _roster(room_id), current_game.current(request)
+        if old.seat.contest != room.round and (question := _question(request, last_round)):
+            return question
+        seats.take(request, room_id)
+    seated = current_game.current(request).seat.contest == room.round
+    return redirect("games:home") if seated else redirect("games:race", room_id)
+
+
+def _made_just_now(request: HttpRequest) -> Room | None:
+    """The room that nobody else has seen yet, if the button is pressed again."""
+    room = seats.followed(request)
+    if not room or room.round:
+        return None
+    stored = Room.objects.select_for_update().filter(pk=room.id).first()
+    return stored if stored and stored.members.count() == 1 else None

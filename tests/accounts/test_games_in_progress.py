@@ -5,7 +5,7 @@ import pytest
 from games.challenges.models import Attempt
 from games.models import Entry, Run
 from games.races import course
-from games.races.models import Racer
+from games.races.models import Member, Racer
 from tests.games.scores.support import words
 
 from .helpers import Browser
@@ -42,9 +42,9 @@ def play_out(racer):
 def test_a_racer_who_signs_in_keeps_their_seat(laptop, phone, race, choice):
     phone.win_a_game()
     enter(phone, race, "race-join")
+    assert enter(phone, race, "race-start").url == "/"
     phone.sign_in(laptop.code, **choice)
 
-    assert enter(phone, race, "race-start").url == "/"
     play_out(phone)
     assert "You won the race" in says(phone)
     assert (Racer.objects.get(place=1).player_id == laptop.id) == (not choice)
@@ -56,20 +56,19 @@ def test_rivals_see_the_name_of_the_account_that_a_racer_merges_into(laptop, pho
     seen = phone.page(race).by_id("race")["data-seen"]
     phone.sign_in(laptop.code)
 
-    assert "<bdi>مريم</bdi>" in Browser().client.get(f"{race}poll/?seen={seen}").text
+    assert ">مريم</bdi>" in Browser().client.get(f"{race}poll/?seen={seen}").text
 
 
-def test_a_player_whom_a_merge_gave_two_seats_can_bring_one_to_a_third_device(laptop, phone, race):
-    tablet = Browser()
+def test_a_merge_leaves_one_member_whose_seat_goes_to_the_first_device_to_come(laptop, phone, race):
     for device in (laptop, phone):
         enter(device, race, "race-join")
-    for device in (phone, tablet):
-        device.sign_in(laptop.code)
+    phone.sign_in(laptop.code)
 
-    enter(tablet, race, "race-join")
+    enter(phone, race, "race-start")
 
-    assert Racer.objects.filter(game=tablet.play.id).exists()
-    assert Racer.objects.count() == 3
+    assert Member.objects.count() == 2
+    assert laptop.page().by_id("race") is not None
+    assert list(Racer.objects.values_list("game", flat=True)) == [phone.play.id]
 
 
 def test_a_racer_who_is_signed_out_from_elsewhere_leaves_the_race(laptop, phone, race):
@@ -101,7 +100,7 @@ def test_a_try_that_was_not_merged_can_be_gone_back_to_and_keeps_its_row(laptop,
     enter(phone, challenge, "challenge-start")
     phone.sign_in(laptop.code, decline="1")
 
-    assert "Back to your try" in says(phone, challenge)
+    assert "Back to the game" in says(phone, challenge)
     phone.win()
     assert Run.objects.get(pk=Attempt.objects.get(sent=False).game).won
     assert not Attempt.objects.filter(player=laptop.id).exists()

@@ -1,5 +1,6 @@
-"""Races and challenges, between several browsers."""
+"""Rooms and challenges, between several browsers."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -36,11 +37,11 @@ def assert_sound(page):
 
 
 def opened():
-    race = Race.objects.get()
+    race = Race.objects.latest("number")
     return race.board().open(*race.opening)
 
 
-def test_a_race_from_its_lobby_to_its_rematch(new_page):
+def test_an_evening_from_a_new_room_to_its_second_round(new_page):
     host, guest, watcher = new_page(), new_page(phone=True), new_page(color_scheme="dark")
     host.goto("/races/")
     host.click("#new-race button")
@@ -52,7 +53,8 @@ def test_a_race_from_its_lobby_to_its_rematch(new_page):
     guest.click("#race-join button")
     expect(host.locator("#race")).to_contain_text("مريم")
     assert start.bounding_box() == place
-    expect(host.locator("#race-spoken")).to_have_text("مريم has joined the race.")
+    expect(host.locator("#race-spoken")).to_contain_text("مريم has joined the room.")
+    expect(host).to_have_title(re.compile("^2 people in the room"))
 
     start.click()
     ahead, behind, game = Arrived(host), Arrived(guest), opened()
@@ -76,18 +78,46 @@ def test_a_race_from_its_lobby_to_its_rematch(new_page):
     for page in (guest, watcher):
         expect(page.locator("#race li").first).to_have_attribute("data-percent", "100")
 
+    host.get_by_role("link", name="Watch a friend").click()
+    expect(host.locator("#watched [data-state=flagged]")).to_have_count(1)
+    assert_sound(host)
     expect(guest.locator("#count")).to_have_count(0)
+    behind[game.mine_squares()[1]].click(button="right")
+    expect(host.locator("#watched [data-state=flagged]")).to_have_count(2)
     uncover_all(behind, game)
     expect(guest.locator("#race-result")).to_contain_text("in place 2")
-    for page in (host, guest):
-        expect(page.get_by_role("link", name="Replay", exact=True)).to_be_visible()
+    expect(guest.get_by_role("link", name="Replay", exact=True)).to_be_visible()
+    expect(host.locator("#watched")).to_have_count(0)
+    expect(host.locator("#race .own")).to_have_attribute("data-wins", "1")
     expect(guest.locator("#race-spoken")).to_contain_text("in place 2")
     expect(watcher.get_by_text("1 mine hit")).to_be_visible()
     assert_sound(watcher)
-    for page in (host, guest):
-        page.click("#race-result a")
-        page.click("#race-rematch button")
-    expect(host.locator("#race[data-stage=lobby] li")).to_have_count(2)
+
+    host.get_by_role("button", name="Next round").click()
+    expect(guest.locator("#race")).to_have_attribute("data-round", "2")
+    assert Arrived(host).view() == Arrived(guest).view() == opened().view()
+
+
+def test_a_round_is_offered_over_a_game_in_progress_and_moves_no_square(new_page):
+    host, guest = new_page(), new_page(phone=True)
+    host.goto("/races/")
+    host.click("#new-race button")
+    guest.goto(host.url)
+    guest.click("#race-join button")
+    guest.goto("/")
+    guest.select_option("#level", "intermediate")
+    guest.tap("#s12-12")
+    alone = Arrived(guest)
+    place, view = alone[0, 0].bounding_box(), alone.view()
+
+    host.click("#race-start button")
+    expect(guest.locator("#race-spoken")).to_have_text("Round 1 has started.")
+    assert (alone[0, 0].bounding_box(), alone.view()) == (place, view)
+    assert_sound(guest)
+    guest.get_by_role("button", name="Give up your game and join").click()
+
+    expect(guest.locator("#board [name=square]")).to_have_count(81)
+    assert Arrived(guest).view() == opened().view()
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -99,8 +129,9 @@ def test_a_second_tap_on_join_does_not_start_the_race(new_page, script):
     join = guest.locator("#race-join button").bounding_box()
     guest.tap("#race-join button")
 
-    start = guest.locator("#race-start button").bounding_box()
-    assert start["y"] + start["height"] < join["y"]
+    for form in ("race-start", "race-leave"):
+        button = guest.locator(f"#{form} button").bounding_box()
+        assert button["y"] + button["height"] < join["y"]
     guest.touchscreen.tap(join["x"] + join["width"] / 2, join["y"] + join["height"] / 2)
     guest.reload()
     expect(guest.locator("#race[data-stage=lobby] li")).to_have_count(2)

@@ -51,7 +51,7 @@ def clear_the_board(racer, servers):
     return page
 
 
-def test_a_race_has_one_start_one_order_and_one_rematch(pair):
+def test_a_race_has_one_start_one_order_and_one_next_round(pair):
     racers = host, *guests = [Person(pair[n % 2].url) for n in range(4)]
     path = make_race(host)
     at_once(lambda guest: guest.submit(guest.get(path), "race-join"), guests)
@@ -65,18 +65,30 @@ def test_a_race_has_one_start_one_order_and_one_rematch(pair):
     for place in ("You won the race", "in place 2", "in place 3", "in place 4"):
         assert sum(reads(card, place) for card in cards) == 1
     assert [percents(Person(server.url).get(path)) for server in pair] == [[100] * 4] * 2
-    at_once(lambda racer: racer.submit(racer.get(path), "race-rematch"), racers)
-    assert [percents(racer.get()) for racer in racers] == [[0] * 4] * 4
+    cards = {racer: racer.get() for racer in racers}
+    boards = at_once(lambda racer: racer.submit(cards[racer], "race-start"), racers)
+    assert {page.html.by_id("race")["data-round"] for page in boards} == {"2"}
 
 
-def test_people_who_swap_races_at_once_do_not_deadlock(pair):
-    paths = [make_race(Person(server.url)) for server in pair]
+def test_people_who_swap_rounds_at_once_do_not_deadlock(pair):
     people = [Person(server.url) for server in pair]
-    for _ in range(20):
-        paths.reverse()
-        pages = {person: person.get(path) for person, path in zip(people, paths, strict=True)}
+    for _ in range(5):
+        makers = [Person(server.url) for server in pair]
+        paths = [make_race(maker) for maker in makers]
+        for person in people:
+            for path in paths:
+                press(person, path + "join/")
+        for maker, path in zip(makers, paths, strict=True):
+            press(maker, path + "start/")
 
-        answers = at_once(lambda it, pages=pages: it.submit(pages[it], "race-join"), people)
+        for order in (paths, paths[::-1]):
+            seats = dict(zip(people, order, strict=True))
+            answers = at_once(lambda it, seats=seats: press(it, seats[it] + "seat/"), people)
+            assert [answer.status for answer in answers] == [200, 200]
+        assert [len(percents(answer)) for answer in answers] == [3, 3]
 
-        assert [answer.status for answer in answers] == [200, 200]
-    assert [len(percents(people[0].get(path))) for path in paths] == [2, 2]
+
+def press(person, address):
+    """With a yes to any question."""
+    answer = person.request(address, person.get("/races/").html.forms["new-race"][1])
+    return person.submit(answer, "give-up") if "give-up" in answer.html.forms else answer

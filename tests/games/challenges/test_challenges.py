@@ -5,7 +5,8 @@ from django.test import Client
 
 from clearfield.hooks import data_holders
 from games.challenges.models import Attempt, Challenge
-from games.models import Entry, Run
+from games.models import Entry, Preferences, Run
+from games.scores import moderation
 from tests.games.scores.support import words
 from tests.support.boards import layout
 from tests.support.games import Player, laid
@@ -108,7 +109,7 @@ def test_going_back_after_a_try_leaves_its_row_as_it_was(url):
 def test_the_sender_has_a_time_only_for_a_fresh_unassisted_run(sender, url, spoiled):
     Run.objects.update(**spoiled)
 
-    assert rows(sender, url) == ["1 Ada you no time"]
+    assert rows(sender, url) == ["1 Ada you won, no time"]
     assert "20.00" not in Client().get(url).text
 
 
@@ -178,3 +179,60 @@ def test_a_senders_paused_win_keeps_its_time(sender, url):
     Run.objects.update(pause_milliseconds=5000)
 
     assert rows(sender, url) == ["1 Ada you 20.00 s"]
+
+
+def test_a_win_with_no_time_stands_below_other_wins_and_above_a_loss_and_is_explained(sender, url):
+    assert "cannot be compared" not in sender.client.get(url).text
+    Run.objects.update(origin="race")
+    take(url).lose()
+    take(url).win()
+
+    won, sent, lost = rows(sender, url)
+    assert (won[-2:], sent, "lost at" in lost) == (" s", "2 Ada you won, no time", True)
+    assert "cannot be compared" in sender.client.get(url).text
+
+
+def test_deleting_ones_data_gives_no_second_try(sender, url):
+    friend = take(url)
+    take(url)
+    friend.lose()
+    for player in (friend, sender):
+        player.client.post("/my-games/delete/")
+
+        assert "challenge-start" not in player.page(url).forms
+        assert "had your one try" in player.client.post(url + "start/", follow=True).text
+    assert Attempt.objects.count() == 1
+
+
+def test_a_newcomer_is_told_what_the_game_is_before_their_try(url):
+    page = Client().get(url).text
+
+    assert page.index("A number counts the mines") < page.index('id="challenge-start"')
+    assert "races/example" in page
+
+
+def test_the_friends_page_lists_challenges_sent_and_tried(sender, url):
+    friend = take(url)
+    sent, tried = (each.client.get("/races/").text for each in (sender, friend))
+
+    assert "Your challenge Beginner 1 friend has tried it" in words(sent)
+    assert "A challenge from Ada" in words(tried)
+    assert url in tried
+    assert url not in Client().get("/races/").text
+
+
+def test_only_a_banned_player_sees_their_own_row(sender, url):
+    friend = take(url)
+    friend.win()
+    moderation.ban(friend.id)
+
+    assert (len(rows(sender, url)), len(rows(friend, url))) == (1, 2)
+
+
+def test_with_questions_off_the_button_says_that_it_gives_up_the_game(url):
+    friend = Player(Client(), laid())
+    friend.move("open", 0, 0)
+    Preferences.objects.create(player_id=friend.id, confirm=False)
+
+    assert "Give up your game and start" in friend.client.get(url).text
+    assert friend.submit("challenge-start", friend.page(url)).url == "/"

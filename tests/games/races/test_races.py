@@ -1,5 +1,4 @@
 import re
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,80 +7,28 @@ from django.test import Client
 
 from clearfield.hooks import data_holders
 from games.models import Entry, Run
-from games.races import course
-from games.races.models import Race, Racer
-from tests.games.scores.support import words
+from games.races.models import Member, Racer, Room
+from tests.games.races.support import finish, join, percents, stage, text
 from tests.support.boards import safe_squares
 from tests.support.games import Player, laid
 from tests.support.web import Html, Visitor
 
 
-@pytest.fixture
-def wait(db, monkeypatch):
-    """Moves the machine's time on, by seconds."""
-    ahead, real = [0], time.time_ns
-    monkeypatch.setattr(time, "time_ns", lambda: real() + ahead[0])
-
-    def wait(seconds):
-        ahead[0] += int(seconds * 10**9)
-
-    return wait
-
-
-def join(url):
-    racer = Player(Client())
-    racer.submit("race-join", racer.page(url))
-    return racer
-
-
-@pytest.fixture
-def lobby(wait):
-    host = Player(Client())
-    url = host.submit("new-race", host.page("/races/"), level="intermediate").url
-    return url, host, join(url)
-
-
-@pytest.fixture
-def race(lobby, wait):
-    """Just after the start. Each racer's page has asked once, so their session has the board."""
-    url, host, guest = lobby
-    host.submit("race-start", host.page(url))
-    wait(5)
-    for racer in (host, guest):
-        racer.batch("", rev="")
-    return lobby
-
-
-def percents(url, viewer=None):
-    page = (viewer or Player(Client())).page(url)
-    return [int(attrs["data-percent"]) for _, attrs in page.elements if "data-percent" in attrs]
-
-
-def text(player, path):
-    return words(player.client.get(path).text)
-
-
-def finish(racer):
-    while not (game := racer.play.game).finished:
-        moves = " ".join(f"o{row},{col}" for row, col in safe_squares(game)[:100])
-        racer.batch(moves, seq=racer.play.receipts.get("one", 0))
-
-
 def test_nobody_sees_the_board_or_moves_before_the_start(lobby, wait):
     url, host, guest = lobby
-    for stage in ("lobby", "countdown"):
-        answer, page = guest.batch("o8,8", tab=stage), guest.page()
-        assert page.by_id("race")["data-stage"] == stage
-        assert set(page.squares().values()) == set(Html(answer.text).squares().values())
-        assert set(page.squares().values()) == {"covered"}
-        assert (guest.play.game.mines, answer.get("X-Ahead")) == (0, None)
-        host.submit("race-start", host.page(url)) if stage == "lobby" else wait(5)
+    host.submit("race-start", host.page(url))
+    page = guest.page()
+    answer = guest.batch("o8,8")
+    assert page.by_id("race")["data-stage"] == "countdown"
+    assert set(page.squares().values()) == set(Html(answer.text).squares().values()) == {"covered"}
+    assert (guest.play.game.mines, answer.get("X-Ahead")) == (0, None)
+    wait(5)
 
     assert guest.page().squares() == host.page().squares()
     assert "0" in guest.page().squares().values()
 
 
-def test_the_first_to_clear_wins_and_results_replays_and_a_rematch_follow(race, wait):
+def test_the_first_to_clear_wins_and_results_and_replays_follow(race, wait):
     url, host, guest = race
     wait(20)
     finish(guest)
@@ -96,9 +43,6 @@ def test_the_first_to_clear_wins_and_results_replays_and_a_rematch_follow(race, 
     assert re.search(r"won, in 21\.\d\d s", text(host, url).replace("\xa0", " "))
     assert host.client.get(f"/runs/{guest.play.id}/").status_code == 200
     assert not Entry.objects.exists()
-
-    rematches = {racer.submit("race-rematch", racer.page(url)).url for racer in (host, guest)}
-    assert [len(percents(each)) for each in rematches - {url}] == [2]
 
 
 def test_a_mine_becomes_a_fixed_flag_and_costs_ten_seconds_of_moves(race, wait):
@@ -136,11 +80,12 @@ def test_a_latecomer_watches_percentages_and_leaves_no_row(race):
     watcher, sessions = Player(Client()), Session.objects.count()
     page = watcher.page(url)
     assert not page.squares()
-    assert "race-join" not in page.forms
     assert len(percents(url, watcher)) == 2
     assert Session.objects.count() == sessions
 
-    assert "started without you" in watcher.client.post(url + "join/", follow=True).text
+    watcher.submit("race-join", page)
+    assert "Wait for the next one" in watcher.client.post(url + "seat/", follow=True).text
+    assert set(watcher.page().squares().values()) == {"covered"}
     assert Racer.objects.count() == 2
 
 
@@ -148,7 +93,7 @@ def test_a_poll_reads_one_row_and_says_nothing_until_something_changes(
     race, django_assert_num_queries
 ):
     url, host, guest = race
-    poll = f"{url}poll/?seen={guest.page(url).by_id('race')['data-seen']}"
+    poll = f"{url}poll/?quiet&seen={guest.page(url).by_id('race')['data-seen']}"
     with django_assert_num_queries(1):
         assert guest.client.get(poll).status_code == 204
 
@@ -158,41 +103,33 @@ def test_a_poll_reads_one_row_and_says_nothing_until_something_changes(
 
 def test_a_host_who_leaves_blocks_nobody(lobby, wait):
     url, host, guest = lobby
-    assert "Leave the race?" in host.submit("new-game", level="beginner").text
-    host.submit("new-game", level="beginner", give_up=host.play.id)
+    host.submit("race-leave", host.page(url))
     assert "two or more" in guest.client.post(url + "start/", follow=True).text
 
     third = join(url)
     guest.submit("race-start", guest.page(url))
     wait(5)
+    assert "Leave the race?" in third.submit("new-game", level="beginner").text
     third.submit("new-game", level="beginner", give_up=third.play.id)
     guest.batch("", rev="")
     finish(guest)
-    assert "race-rematch" in guest.page(url).forms
+    assert stage(url) == "over"
     assert not Run.objects.get(player=third.id).restart
 
 
 @pytest.mark.parametrize(("won", "seconds"), [(True, 91), (False, 601)])
-def test_a_race_ends_without_a_racer_who_has_gone_silent(race, wait, won, seconds):
+def test_a_race_ends_without_a_racer_who_has_gone_silent_and_tells_them(race, wait, won, seconds):
     url, host, guest = race
     if won:
         finish(host)
     wait(seconds - 5)
-    assert "race-rematch" not in host.page(url).forms
+    assert stage(url) == "racing"
     wait(5)
-    assert "race-rematch" in host.page(url).forms
+    assert stage(url) == "over"
+    assert "This round is over. Go to your room" in text(guest, "/")
 
     finish(guest)
     assert "The race ended before you finished" in text(guest, "/")
-
-
-def test_a_race_that_nobody_starts_expires_and_leaves_an_ordinary_game(lobby, wait):
-    url, host, _ = lobby
-    wait(course.LOBBY_WAIT / 1000)
-    assert "Nobody started this race" in text(host, url)
-
-    host.move("open", 3, 3)
-    assert (host.play.origin, host.play.game.phase) == ("fresh", "playing")
 
 
 def test_pressing_twice_makes_one_race_and_one_seat_and_a_ninth_only_watches(wait):
@@ -202,7 +139,7 @@ def test_pressing_twice_makes_one_race_and_one_seat_and_a_ninth_only_watches(wai
         join(url).client.post(url + "join/")
 
     assert "is full" in Client().post(url + "join/", follow=True).text
-    assert (Race.objects.count(), Racer.objects.count()) == (1, 8)
+    assert (Room.objects.count(), Member.objects.count()) == (1, 8)
 
 
 def test_joining_asks_before_a_game_in_progress_is_given_up(lobby):
@@ -210,10 +147,10 @@ def test_joining_asks_before_a_game_in_progress_is_given_up(lobby):
     player = Player(Client(), laid())
     player.move("open", 0, 0)
     question = Html(player.submit("race-join", player.page(url)).text)
-    assert Racer.objects.count() == 2
+    assert Member.objects.count() == 2
 
     player.submit("give-up", question)
-    assert Racer.objects.count() == 3
+    assert Member.objects.count() == 3
 
 
 def test_a_racer_who_deletes_their_data_leaves_the_race(race):
@@ -223,7 +160,7 @@ def test_a_racer_who_deletes_their_data_leaves_the_race(race):
     guest.client.post("/my-games/delete/")
 
     assert percents(url) == [100]
-    assert "race-rematch" in host.page(url).forms
+    assert stage(url) == "over"
 
 
 def test_joins_at_once_on_two_workers_never_seat_more_than_eight(site):
@@ -234,7 +171,7 @@ def test_joins_at_once_on_two_workers_never_seat_more_than_eight(site):
         answers = list(pool.map(lambda each: each.request(path + "join/", _token(each)), guests))
 
     assert {answer.status for answer in answers} == {200}
-    assert Racer.objects.count() == 8
+    assert Member.objects.count() == 8
 
 
 def _token(visitor):
@@ -246,7 +183,7 @@ def test_a_name_can_be_given_on_the_way_in_and_stays_text(lobby):
     friend = Player(Client())
     page = friend.page(url)
     assert friend.submit("race-join", page, name="x" * 31).status_code == 400
-    assert Racer.objects.count() == 2
+    assert Member.objects.count() == 2
 
     friend.submit("race-join", page, name=" <b>美咲 ")
 
@@ -257,20 +194,9 @@ def test_a_name_can_be_given_on_the_way_in_and_stays_text(lobby):
 def test_another_race_asks_before_a_countdown_is_left(lobby):
     url, host, guest = lobby
     host.submit("race-start", host.page(url))
+    guest.page()
 
     assert "Leave the race?" in guest.submit("new-race", guest.page("/races/")).text
-
-
-def test_a_rematch_that_has_started_is_offered_only_to_watch(race):
-    url, host, guest = race
-    for racer in (host, guest):
-        finish(racer)
-    again = host.submit("race-rematch", host.page(url)).url
-    join(again)
-    host.submit("race-start", host.page(again))
-
-    assert "race-rematch" not in guest.page(url).forms
-    assert again in guest.client.get(url).text
 
 
 @pytest.mark.parametrize(("won", "seconds"), [(True, 90), (False, 600)])
@@ -281,9 +207,9 @@ def test_a_racer_who_gets_further_keeps_the_race_open(race, wait, won, seconds):
     wait(seconds - 10)
     guest.batch(" ".join(f"o{row},{col}" for row, col in safe_squares(guest.play.game)[:3]))
 
-    for passed, stage in ((seconds - 10, "racing"), (10, "over")):
+    for passed, expected in ((seconds - 10, "racing"), (10, "over")):
         wait(passed)
-        assert host.page(url).by_id("race")["data-stage"] == stage
+        assert stage(url) == expected
 
 
 def test_the_last_to_finish_is_offered_their_replay_in_that_very_answer(race):
