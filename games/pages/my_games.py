@@ -16,13 +16,16 @@ from clearfield.hooks import accounts
 from clearfield.identity import players
 from clearfield.identity.visitors import known_visitor, visitor_id
 from clearfield.server import lanes
+from clearfield.words import formats
 from games.board.introducing import NameForm
 from games.forms import checked, choice_field, post_or_back_to, problem_of
 from games.models import DisplayName, Outcome, Profile, Run
 from games.preferences import keep_look, preferences_of
 from games.review.coaching import coaching_for
-from games.scores import charts, names
-from games.scores.statistics import KINDS, Record, records
+from games.scores import names
+from games.scores.statistics import KINDS, records
+
+from .progress import VIEWS, progress
 
 __all__ = ["PAGE_SIZE", "my_games", "rename"]
 
@@ -42,6 +45,7 @@ class RenameForm(NameForm):
 class HistoryForm(forms.Form):
     level = choice_field("The level", *KINDS)
     sort = choice_field("The order", *ORDERS)
+    by = choice_field("The view of progress", *VIEWS)
     restarts = forms.BooleanField(required=False)
 
 
@@ -94,9 +98,11 @@ def _page(request: HttpRequest, status: int = 200, **extra: Any) -> HttpResponse
         "longest_name": DisplayName.LONGEST,
         "signed_in": accounts.signed_in(request),
         "coaching": coaching_for(player or None),
+        # Where the decimal point is a comma, spreadsheets expect semicolons between cells.
+        "semicolons": "," in formats.number(0.5, 1),
         "profile": Profile.objects.filter(player=player).first(),
     }
-    context |= _charts(charted) if charted else {}
+    context |= progress(player, charted, asked["by"]) if charted else {}
     preferences_of(request)  # signing in and deleting both lead here, and may change the look
     page = render(request, "games/scores/my_games.html", context | extra, status=status)
     return keep_look(request, page)
@@ -111,11 +117,3 @@ def _in_order(runs: QuerySet[Run], order: str) -> QuerySet[Run]:
         speed = F("bbbv") * 1.0 / F("milliseconds")
         return wins.filter(milliseconds__gt=0).order_by(speed.desc(), "-started")
     return runs.order_by("-score", "-started") if order == "score" else runs.order_by("-started")
-
-
-def _charts(record: Record) -> dict[str, Any]:
-    return {
-        "score_chart": bool(record.scores) and charts.score_chart(record.scores),
-        "time_chart": len(record.times) > 1 and charts.time_chart(record.times),
-        "speed_chart": len(record.speeds) > 1 and charts.speed_chart(record.speeds),
-    }

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from . import cards, my_data, my_games, profiles, scores, settings
+from . import cards, my_data, my_games, profiles, scores, settings, spreadsheet
 
 __all__ = ["urlpatterns"]
 
@@ -9,6 +9,7 @@ urlpatterns = [
     path("my-games/", my_games.my_games, name="my-games"),
     path("my-games/name/", my_games.rename, name="rename"),
     path("my-games/download/", my_data.download, name="download"),
+    path("my-games/games.csv", spreadsheet.games_csv, name="games-csv"),
     path("my-games/delete/", my_data.delete, name="delete"),
     path("card.png", cards.home, name="card"),
     path("daily/card.png", cards.daily, name="daily-card"),

@@ -1,9 +1,10 @@
 """A player's progress as SVG. A chart runs left to right in every language."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from math import floor, log10
 from statistics import fmean
+from typing import NamedTuple
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
@@ -15,6 +16,15 @@ WIDTH, HEIGHT = 320, 150
 LEFT, RIGHT, TOP, BOTTOM = 46, 314, 10, 128
 FEWEST_SLOTS = 12  # or two games would be two slabs
 TREND = 5  # wins in a running mean
+STAR = "m0-6 1.8 3.6 3.9.5-2.8 2.8.7 4-3.6-1.9-3.6 1.9.7-4-2.8-2.8 3.9-.5z"
+
+
+class Axis(NamedTuple):
+    """How a chart writes its values, and the round numbers on its scale."""
+
+    write: Callable[[float], str]
+    tick: Callable[[int], str]
+    unit: int = 1  # of the scale, in the values' own unit
 
 
 def score_chart(games: Sequence[tuple[int, bool]]) -> SafeString:
@@ -58,7 +68,7 @@ def time_chart(wins: Sequence[tuple[int, int]]) -> SafeString:
         "last": formats.seconds(wins[-1][0]),
         "best": formats.seconds(wins[-1][1]),
     }
-    return _chart(label, top, _whole_seconds, [line, *dots])
+    return _chart(label, top, whole_seconds, [line, *dots])
 
 
 def speed_chart(speeds: Sequence[float]) -> SafeString:
@@ -72,6 +82,45 @@ def speed_chart(speeds: Sequence[float]) -> SafeString:
         "to %(last)s."
     ) % {"first": formats.number(means[0], 2), "last": formats.number(means[-1], 2)}
     return _chart(label, top, formats.number, lines)
+
+
+def trend_chart(
+    span: range,
+    date: Callable[[int], str],
+    values: Mapping[int, float],
+    bests: Mapping[int, float],
+    axis: Axis,
+) -> SafeString:
+    """A dot for each numbered period that has a value, and a star for each personal best."""
+    top = _ceiling(max([*values.values(), *bests.values()]) / axis.unit)
+
+    def at(period: int, value: float) -> tuple[str, str]:
+        across = (period - span[0]) / (len(span) - 1) if len(span) > 1 else 0
+        return f"{LEFT + 6 + across * (RIGHT - LEFT - 12):.1f}", f"{_y(value / axis.unit, top):.1f}"
+
+    def title(period: int, value: float) -> str:
+        return f"<title>{escape(date(period))} · {escape(axis.write(value))}</title>"
+
+    corners = " ".join(",".join(at(*each)) for each in values.items())
+    line = f'<polyline class="trend" points="{corners}"/>'
+    stars = [
+        '<path class="star" d="M{} {}{}">{}</path>'.format(*at(*each), STAR, title(*each))
+        for each in bests.items()
+    ]
+    dots = [
+        '<circle cx="{}" cy="{}" r="3">{}</circle>'.format(*at(*each), title(*each))
+        for each in values.items()
+    ]
+    first, last = min(values), max(values)
+    # Translators: describes a chart, such as "From 90.00 s (Jan 2027) to 75.20 s (Mar 2027)."
+    label = gettext("From %(first)s (%(first_date)s) to %(last)s (%(last_date)s).") % {
+        "first": axis.write(values[first]),
+        "first_date": date(first),
+        "last": axis.write(values[last]),
+        "last_date": date(last),
+    }
+    ends = date(span[0]), date(span[-1]) if len(span) > 1 else ""
+    return _chart(label, top, axis.tick, [line, *dots, *stars], ends)
 
 
 def race_chart(first: Sequence[tuple[int, int]], second: Sequence[tuple[int, int]]) -> SafeString:
@@ -95,7 +144,7 @@ def race_chart(first: Sequence[tuple[int, int]], second: Sequence[tuple[int, int
         "second_percent": formats.percent(second[-1][1]),
         "second_time": formats.seconds(second[-1][0]),
     }
-    return _chart(label, 100, formats.percent, lines, (_whole_seconds(0), _time(longest)))
+    return _chart(label, 100, formats.percent, lines, (whole_seconds(0), _time(longest)))
 
 
 def _result(score: int, won: bool) -> str:
@@ -111,7 +160,7 @@ def _time(milliseconds: int) -> str:
     return gettext("%(time)s s") % {"time": formats.seconds(milliseconds)}
 
 
-def _whole_seconds(seconds: int) -> str:
+def whole_seconds(seconds: int) -> str:
     return gettext("%(time)s s") % {"time": formats.number(seconds)}
 
 

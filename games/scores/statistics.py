@@ -44,6 +44,12 @@ KINDS = {
 _COUNTED = [origin for origin, rights in RIGHTS.items() if rights.counted]
 
 
+def win_rate(won: int, played: int) -> int:
+    """Rounded, but 100 only without a loss and 0 only without a win."""
+    rate = percent(won, played)
+    return min(99, max(1, rate)) if 0 < won < played else rate
+
+
 @dataclass
 class Record:
     key: str
@@ -65,9 +71,7 @@ class Record:
 
     @property
     def win_rate(self) -> int:
-        """Rounded, but 100 only without a loss and 0 only without a win."""
-        rate = percent(self.won, self.played)
-        return min(99, max(1, rate)) if 0 < self.won < self.played else rate
+        return win_rate(self.won, self.played)
 
     @property
     def average_time(self) -> int | None:
