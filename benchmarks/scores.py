@@ -1,4 +1,4 @@
-"""The scores page with a million runs against the same page with a thousand.
+"""The scores page with a million runs against a thousand, and My games with a long history.
 
 Run as `python -m benchmarks.scores [--runs N]`. Each size gets a process and a database of its
 own: SQLite, or a temporary one on the PostgreSQL server that TEST_DATABASE_URL names. The worst
@@ -12,13 +12,15 @@ import statistics
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from multiprocessing import get_context
+from random import Random
 
 import django
 
 TARGET, BASELINE, ROUNDS = 2, 1000, 40
 FIRST_ID = 10**15
+HISTORIES, HISTORY_TARGET, HISTORY_ROUNDS = (200, 20_000), 10, 15
 
 # The player in place n has id n. Places are dealt out of order, as they are in a real table; the
 # first half are wins, and the losses share 70 scores, so that most of them tie.
@@ -118,10 +120,65 @@ def fetch(place: int | None, path: str) -> tuple[float, str]:
     start = time.perf_counter()
     page = client.get(path).text
     taken = (time.perf_counter() - start) * 1000
-    shown = re.search("You are <b>(.*?)</b>", page)
-    if page.count("<bdi>") < 25 or bool(shown) != bool(place):
+    shown = re.search("You are (?:in|near) place <b>(.*?)</b>", page)
+    if page.count("<bdi") < 25 or bool(shown) != bool(place):
         raise RuntimeError(f"{path} is not a full table with its viewer's place")
     return taken, shown[1] if shown else ""
+
+
+def add_history(size: int) -> str:
+    """A new player with this many Expert games in the last half year, so that all are charted."""
+    from games.models import Run
+
+    player, rng, now = f"{size:032}", Random(size), datetime.now(UTC)
+    Run.objects.bulk_create(
+        Run(
+            id=f"{size}x{n}",
+            player=player,
+            level="expert",
+            rows=16,
+            cols=30,
+            mine_count=99,
+            outcome=rng.choice(["won", "lost"]),
+            started=(moment := now - timedelta(days=175 * n / size)),
+            ended=moment,
+            milliseconds=rng.randrange(60_000, 200_000),
+            bbbv=rng.randrange(120, 220),
+            clicks=250,
+            # A log of the usual size. The latest have none, so that the coach reviews nothing.
+            moves="o10,20@123456 " * 250 if n >= 150 else "",
+        )
+        for n in reversed(range(size))
+    )
+    return player
+
+
+def fetch_own(player: str, path: str, expected: bytes) -> float:
+    """Milliseconds for one of a player's own pages or files."""
+    from django.test import Client
+
+    from tests.games.scores.support import be
+
+    be(client := Client(headers={"Host": "localhost"}), player)
+    start = time.perf_counter()
+    if expected not in client.get(path).getvalue():
+        raise RuntimeError(f"{path} lacks {expected!r}")
+    return (time.perf_counter() - start) * 1000
+
+
+def compare_histories() -> float:
+    """How many times slower My games is with the long history."""
+    players = [add_history(size) for size in HISTORIES]
+    rounds = [
+        [fetch_own(player, "/my-games/", b'id="trends"') for player in players]
+        for _ in range(HISTORY_ROUNDS)
+    ]
+    files = [fetch_own(player, "/my-games/games.csv", b"Expert") for player in players]
+    short, long = map(statistics.median, zip(*rounds, strict=True))
+    print(f"{'One player':<36}{HISTORIES[0]:>10,}{HISTORIES[1]:>12,} runs")
+    for name, (few, many) in {"/my-games/": (short, long), "games.csv": files}.items():
+        print(f"  {name:<34}{few:7.2f} ms{many:9.2f} ms {many / few:5.2f}×", flush=True)
+    return long / short
 
 
 def drop() -> None:
@@ -151,12 +208,19 @@ def main() -> None:
                 few, many = (statistics.median(pair[n][0] for pair in rounds) for n in (0, 1))
                 ratios.append(many / few)
                 shown = rounds[0][1][1]
-                print(f"  {name:<34}{few:7.2f} ms{many:9.2f} ms {many / few:5.2f}×  {shown}")
+                print(
+                    f"  {name:<34}{few:7.2f} ms{many:9.2f} ms {many / few:5.2f}×  {shown}",
+                    flush=True,
+                )
+            history = small.submit(compare_histories).result()
         finally:
             for site in sites:
                 site.submit(drop).exception()
-    print(f"Target ({TARGET}×): {'met' if max(ratios) <= TARGET else 'MISSED'}")
-    sys.exit(max(ratios) > TARGET)
+    missed = max(ratios) > TARGET or history > HISTORY_TARGET
+    print(
+        f"Targets ({TARGET}×, and {HISTORY_TARGET}× for My games): {'MISSED' if missed else 'met'}"
+    )
+    sys.exit(missed)
 
 
 if __name__ == "__main__":

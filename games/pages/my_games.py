@@ -22,6 +22,7 @@ from games.forms import checked, choice_field, post_or_back_to, problem_of
 from games.models import DisplayName, Outcome, Profile, Run
 from games.preferences import keep_look, preferences_of
 from games.review.coaching import coaching_for
+from games.review.speed.habits import slowest_patterns
 from games.scores import names
 from games.scores.statistics import KINDS, records
 
@@ -100,6 +101,7 @@ def _page(request: HttpRequest, status: int = 200, **extra: Any) -> HttpResponse
         "coaching": coaching_for(player or None),
         # Where the decimal point is a comma, spreadsheets expect semicolons between cells.
         "semicolons": "," in formats.number(0.5, 1),
+        "slowest": slowest_patterns(player or None),
         "profile": Profile.objects.filter(player=player).first(),
     }
     context |= progress(player, charted, asked["by"]) if charted else {}

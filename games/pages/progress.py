@@ -26,6 +26,12 @@ class Measure(NamedTuple):
     axis: charts.Axis
 
 
+class Chart(NamedTuple):
+    title: StrOrPromise
+    svg: SafeString
+    latest: str
+
+
 class Cell(NamedTuple):
     value: str
     best: str
@@ -81,7 +87,7 @@ def _trends(periods: dict[int, Period], scale: Scale) -> dict[str, Any]:
         }
         for number, period in reversed(periods.items())
     ]
-    drawn = [(each.title, _chart(each, periods, scale)) for each in measures]
+    drawn = [_chart(each, periods, scale) for each in measures]
     return {"trends": drawn, "trend_rows": rows, "trend_column": scale.column}
 
 
@@ -91,9 +97,10 @@ def _cell(measure: Measure, period: Period) -> Cell:
     return Cell(*("" if value is None else measure.axis.write(value) for value in values))
 
 
-def _chart(measure: Measure, periods: dict[int, Period], scale: Scale) -> SafeString:
+def _chart(measure: Measure, periods: dict[int, Period], scale: Scale) -> Chart:
     figures = {number: measure.of(period) for number, period in periods.items()}
     medians = {n: value for n, each in figures.items() if (value := each.median) is not None}
     bests = {n: each.best for n, each in figures.items() if each.best is not None}
     span = range(min(periods), max(periods) + 1)
-    return charts.trend_chart(span, scale.label, medians, bests, measure.axis)
+    svg, last = charts.trend_chart(span, scale.label, medians, bests, measure.axis), max(medians)
+    return Chart(measure.title, svg, measure.axis.write(medians[last]))

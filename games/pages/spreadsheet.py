@@ -51,7 +51,7 @@ def games_csv(request: HttpRequest) -> HttpResponseBase:
         DOWNLOADS.take(player)
     ids = list(Run.objects.filter(player=player).order_by("started").values_list("pk", flat=True))
     name = _as_text(names.shown([player])[player]) if ids else ""
-    batches = _batches(request, ids, name, translation.get_language())
+    batches = _batches(request, ids, name, translation.get_language() or "en")
     head = BYTE_ORDER_MARK + _lines([_header()], separator)
     parts = chain([head], (_lines(rows, separator) for rows in batches))
     headers = {"Content-Disposition": 'attachment; filename="games.csv"'}

@@ -1,7 +1,10 @@
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from games.review import findings
+from games.review.models import Review
 from games.scores import charts
 from tests.games.scores.support import be, finished, words
 
@@ -22,7 +25,7 @@ def on(days, *times, **fields):
 
 def rows(player, query=""):
     page = player.client.get(f"/my-games/{query}").text
-    table = page.split('id="trend-numbers"')[1].split("</table>")[0]
+    table = page.split('id="trend-numbers"')[1].split("<thead>")[1].split("</table>")[0]
     return [words(row) for row in table.split("</tr>")[:-1]]
 
 
@@ -104,3 +107,19 @@ def test_the_page_opens_at_the_scale_that_shows_a_trend(player, days, view):
 
     assert player.client.get("/my-games/").context["view"] == view
     assert player.client.get("/my-games/?by=year").status_code == 400
+
+
+def test_a_slow_pattern_is_named_with_its_lesson_once_there_are_games_enough(player):
+    thinking = {"1-2-1": [4, 20_000], "1-1": [6, 6000]}
+    for _ in range(5):
+        assert 'id="slowest"' not in player.client.get("/my-games/").text
+        stored = {"version": findings.VERSION, "speed": {"thinking": thinking}}
+        Review.objects.create(run=finished(ME, 30_000), findings=stored)
+
+    section = player.client.get("/my-games/").text.split('id="slowest"')[1].split("</section>")[0]
+    (link,) = re.findall('href="(.*?)"', section)
+    assert "1-2-1 In your latest wins you took 5.00 s to see this pattern, and 1.00 s" in words(
+        section
+    )
+    assert "1-2-1" in link
+    assert player.client.get(link).status_code == 200
