@@ -67,6 +67,7 @@ INSTALLED_APPS = [
     "games.puzzles",
     "games.races",
     "games.review",
+    "games.together",
     "devlog",
     "comments",
     "accounts",

@@ -8,8 +8,21 @@ from .puzzles import urls as puzzles
 from .races import urls as races
 from .replays import urls as replays
 from .review import urls as review
+from .together import urls as together
 
 app_name = "games"
 # One flat list with the move first: it is by far the most common request.
-_PARTS = (board, races, challenges, learn, pages, daily, replays, review, puzzles, installed)
+_PARTS = (
+    board,
+    together,
+    races,
+    challenges,
+    learn,
+    pages,
+    daily,
+    replays,
+    review,
+    puzzles,
+    installed,
+)
 urlpatterns = [url for part in _PARTS for url in part.urlpatterns]

@@ -75,7 +75,7 @@ def still_playing(play: Play) -> str:
             return gettext("You are still playing the daily board.")
         case "challenge":
             return gettext("You are still playing a challenge.")
-        case "race":
+        case "race" if not play.rights.shared:
             return gettext("You are still in a race.")
     return gettext("You are still playing this game.")
 

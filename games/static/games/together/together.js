@@ -1,0 +1,93 @@
+// A board that friends play at once: asks for their moves, and draws them as any answer is drawn.
+import { emit, lookOf, squareAt } from "../board/squares.js";
+import { listen } from "./spoken.js";
+
+const EVERY = 300; // ms from hearing of the board to asking again
+const TEAM_EVERY = 2000; // ms between checks of who is playing
+
+const byId = (id) => document.getElementById(id);
+const [game, board] = ["game", "board"].map(byId);
+const position = () => `${board.game.value} ${board.rev.value}`;
+const presses = new Map(); // by square: how it looked, and the board's `rev`, as a press began
+let timer, asking, teamChecked = 0;
+
+function askSoon() {
+  clearTimeout(timer);
+  timer = setTimeout(poll, EVERY);
+}
+
+async function poll() {
+  const address = byId("together")?.dataset.news;
+  if (!address || byId("status").dataset.phase == "won" || document.hidden || asking) return;
+  // After a refusal the page does not know what it has, and must ask for every square.
+  if (!board.rev.value) return emit(game, "stale");
+  const asked = position(), query = new URLSearchParams({ game: board.game.value, rev: board.rev.value });
+  if (performance.now() - teamChecked > TEAM_EVERY) {
+    teamChecked = performance.now();
+    query.set("team", byId("team").dataset.seen);
+  }
+  asking = true;
+  try {
+    const answer = await fetch(`${address}?${query}`, { headers: { "HX-Request": true }, signal: AbortSignal.timeout(5000) });
+    const html = await answer.text();
+    // The answer to one of this player's own moves came first, and holds the same news.
+    if (asked != position()) return;
+    if (answer.status == 205 && !("restarting" in game.dataset)) location.reload();
+    if (answer.status != 200) return;
+    htmx.swap(game, html, { swapStyle: "patch" }, { contextElement: game });
+    emit(game, "news", answer.headers.get("X-Ahead"));
+  } catch {
+    // The next poll tries again.
+  } finally {
+    asking = false;
+    askSoon();
+  }
+}
+
+// Each name leads to that player's mark, and shows when they point, since the mark may be out of view.
+function followMarks() {
+  for (const item of byId("team")?.children ?? []) {
+    const square = board.querySelector(`[data-by="${item.dataset.by}"]`);
+    if (square) item.firstElementChild.dataset.goTo = square.value;
+    if (square?.dataset.points) item.dataset.points = square.dataset.points;
+    else delete item.dataset.points;
+  }
+}
+
+function notePress({ target }) {
+  const square = squareAt(target);
+  if (square) presses.set(square, { look: lookOf(square), rev: board.rev.value });
+}
+
+// A press means what its player saw as it began. The server drops a chord on flags newer than that.
+function checkPress(event) {
+  if (!byId("together")) return delete board.dataset.seen;
+  const { target: square, detail: gesture } = event, press = presses.get(square);
+  presses.delete(square);
+  board.dataset.seen = (press?.rev ?? board.rev.value) || 0;
+  // A friend has flagged or unflagged the square under the finger.
+  if (press && [press.look, lookOf(square)].filter((look) => look == "flagged").length == 1) {
+    if (press.rev != board.rev.value) event.stopPropagation();
+  } else if (gesture == "tap" && game.dataset.chord == "0" && square.dataset.state > 0) {
+    // This player's taps do not chord, so nothing else would be sent.
+    const { csrfmiddlewaretoken: token, rev } = board;
+    const body = new URLSearchParams({ csrfmiddlewaretoken: token.value, game: board.game.value, rev: rev.value, square: square.value });
+    fetch(board.action, { method: "POST", body, redirect: "manual" }).catch(() => {});
+  }
+}
+
+if ("live" in game.dataset) {
+  // On the document, so that each comes before the board's own listeners.
+  document.addEventListener("gesture", checkPress, true);
+  addEventListener("pointerdown", notePress, true);
+  for (const name of ["pointerup", "pointercancel"]) {
+    addEventListener(name, ({ target }) => presses.delete(squareAt(target)));
+  }
+  game.addEventListener("click", (event) => event.target.closest("#team a") && event.preventDefault());
+  game.addEventListener("drawn", followMarks);
+  game.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && askSoon());
+  addEventListener("visibilitychange", poll);
+  followMarks();
+  listen(game);
+  askSoon();
+}

@@ -1,0 +1,1 @@
+"""One board that the people in a room clear together."""
