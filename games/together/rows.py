@@ -25,6 +25,7 @@ _SEATED = """
     JOIN races_race r ON r.id = s.race_id
     JOIN together_sharedboard b ON b.race_id = r.id
     WHERE s.game = %s AND NOT s."left"
+        AND NOT EXISTS (SELECT 1 FROM games_ban WHERE player_id = s.player_id)
 """
 _STEPS = """
     SELECT rev, seat, kind, square, milliseconds, changed, unmarked
