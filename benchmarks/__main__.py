@@ -25,6 +25,7 @@ ALL = [
     "review",
     "dashboard",
     "races",
+    "together",
     "importing",
     "storage",
     "solver",
@@ -35,6 +36,6 @@ codes = [run(name) for name in ALL]
 with Postgres(fsync="on") as postgres:
     codes += [
         run(name, postgres.create(name))
-        for name in ["moves", "load", "races", "comments", "scores", "dashboard"]
+        for name in ["moves", "load", "races", "together", "comments", "scores", "dashboard"]
     ]
 sys.exit(any(codes))

@@ -21,6 +21,7 @@ from games.play.moves import Layouts, Turn, take_moves
 from games.play.seat import NO_SEAT
 from games.play.state import Play
 from games.play.taps import Habits
+from games.races import presence
 from games.races.contest import RaceContest
 
 from . import answers, people, results, rows, rules
@@ -70,7 +71,7 @@ class TogetherContest(RaceContest):
         return SharedTurn.of(turn, board, found.seat, missed, batch.rev)
 
     def record(self, play: Play, player: str) -> None:
-        """`take` has written all there is."""
+        presence.heard_in_round(play.seat.contest, player)
 
     def answer(self, request: HttpRequest, turn: Turn) -> HttpResponse | None:
         if not isinstance(turn, SharedTurn):
