@@ -60,12 +60,12 @@ def test_two_friends_clear_a_board(new_page):
     desk.mouse.up()
     expect(boris[pressed]).to_have_attribute("data-initial", "A")
     assert (phone.evaluate(scroll), boris.cursor()) == (before, "{},{}".format(*mine))
-    expect(phone.locator("#team-spoken")).to_be_empty()
+    expect(phone.locator("#race-spoken")).not_to_contain_text("Ann")
 
     number = unfinished_numbers()[0]
     ann[number].click()
     expect(boris[number]).to_have_attribute("data-points", "1")
-    expect(phone.locator("#team-spoken")).to_contain_text("Ann points at the")
+    expect(phone.locator("#race-spoken")).to_contain_text("Ann points at the")
     phone.get_by_role("link", name="Ann").tap()
     expect(boris[number]).to_be_focused()
     assert axe_violations(phone) == []

@@ -41,8 +41,7 @@ class Friend(Player):
         return self
 
     def sit(self):
-        self.page()
-        if self.play.origin != "together":
+        if not self.page().by_id("together"):
             self.client.post(f"{Room.objects.get().get_absolute_url()}seat/")
         return self
 

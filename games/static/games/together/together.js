@@ -1,15 +1,16 @@
 // A board that friends play at once: asks for their moves, and draws them as any answer is drawn.
 import { emit, lookOf, squareAt } from "../board/squares.js";
-import { listen } from "./spoken.js";
 
 const EVERY = 300; // ms from hearing of the board to asking again
 const TEAM_EVERY = 2000; // ms between checks of who is playing
+const AFTER_OWN = 1500; // ms after the player's own move in which no news is spoken
+const BETWEEN = 3000; // ms between two pieces of news; of several, only the last is spoken
 
 const byId = (id) => document.getElementById(id);
 const [game, board] = ["game", "board"].map(byId);
 const position = () => `${board.game.value} ${board.rev.value}`;
 const presses = new Map(); // by square: how it looked, and the board's `rev`, as a press began
-let timer, asking, teamChecked = 0;
+let timer, asking, teamChecked = 0, quietUntil = 0;
 
 function askSoon() {
   clearTimeout(timer);
@@ -54,6 +55,15 @@ function followMarks() {
   }
 }
 
+// A screen reader hears when a friend points or hits a mine. The room's script speaks a new `data-say`.
+function tell() {
+  const news = byId("team-news"), now = performance.now();
+  if (!news?.dataset.words || now < quietUntil) return;
+  news.textContent = news.dataset.words;
+  delete news.dataset.words;
+  news.dataset.say = quietUntil = now + BETWEEN;
+}
+
 function notePress({ target }) {
   const square = squareAt(target);
   if (square) presses.set(square, { look: lookOf(square), rev: board.rev.value });
@@ -64,14 +74,15 @@ function checkPress(event) {
   if (!byId("together")) return delete board.dataset.seen;
   const { target: square, detail: gesture } = event, press = presses.get(square);
   presses.delete(square);
+  quietUntil = performance.now() + AFTER_OWN;
   board.dataset.seen = (press?.rev ?? board.rev.value) || 0;
   // A friend has flagged or unflagged the square under the finger.
   if (press && [press.look, lookOf(square)].filter((look) => look == "flagged").length == 1) {
     if (press.rev != board.rev.value) event.stopPropagation();
   } else if (gesture == "tap" && game.dataset.chord == "0" && square.dataset.state > 0) {
     // This player's taps do not chord, so nothing else would be sent.
-    const { csrfmiddlewaretoken: token, rev } = board;
-    const body = new URLSearchParams({ csrfmiddlewaretoken: token.value, game: board.game.value, rev: rev.value, square: square.value });
+    const body = new FormData(board);
+    body.set("square", square.value);
     fetch(board.action, { method: "POST", body, redirect: "manual" }).catch(() => {});
   }
 }
@@ -88,6 +99,6 @@ if ("live" in game.dataset) {
   game.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && askSoon());
   addEventListener("visibilitychange", poll);
   followMarks();
-  listen(game);
+  setInterval(tell, 200);
   askSoon();
 }
