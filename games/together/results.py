@@ -61,7 +61,8 @@ def draw(race_id: str, *, on_card: bool = False) -> str:
     kept = Run.objects.filter(pk__in=[each.game for each in team], hidden=False)
     context = {
         "shares": shares,
-        "mines_hit": answers.mines_hit(board) if on_card else "",
+        "on_card": on_card,
+        "mines_hit": answers.mines_hit(board),
         "replay": None if on_card else kept.values_list("pk", flat=True).first(),
     }
     return render_to_string("games/together/shares.html", context)
