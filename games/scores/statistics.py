@@ -117,19 +117,20 @@ def records(player: str) -> dict[str, Record]:
     rows = finished.values_list(
         *("day", "level", "no_guess", "hard", "outcome", "score"),
         *("timed", "milliseconds", "bbbv", "clicks", "paused", "pause_milliseconds"),
-        named=True,
     )
-    found = {key: Record(key) for key in KINDS}
-    for n, run in enumerate(rows.iterator()):
-        record = found["daily" if run.day else _key(run.level, run.no_guess, run.hard)]
-        paused = run.paused or run.pause_milliseconds > 0
-        record.add(run.outcome == Outcome.WON, run.score, paused=paused)
+    found, won = {key: Record(key) for key in KINDS}, Outcome.WON.value
+    # Plain tuples, since named ones are slow over a long history.
+    for n, row in enumerate(rows.iterator()):
+        day, level, no_guess, hard, outcome, score, timed, time, bbbv, clicks, left_off, pause = row
+        record = found["daily" if day else _key(level, no_guess, hard)]
+        paused = left_off or pause > 0
+        record.add(outcome == won, score, paused=paused)
         record.latest = n
-        if run.timed and not paused:
-            record.add_work(run.bbbv, run.milliseconds, run.clicks)
+        if timed and not paused:
+            record.add_work(bbbv, time, clicks)
         # Custom boards differ in size, so their times cannot be compared.
-        if run.timed and run.level in LEVELS:
-            record.add_time(run.milliseconds, paused=paused)
+        if timed and level in LEVELS:
+            record.add_time(time, paused=paused)
     if (daily := found["daily"]).played:
         days = streaks.streaks(streaks.tries_by(player), timezone.now().date())
         daily.streak, daily.longest = days.won, days.longest_won

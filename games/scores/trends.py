@@ -8,7 +8,7 @@ from math import inf
 from statistics import median
 from typing import NamedTuple
 
-from django.db.models import CharField, Q
+from django.db.models import CharField
 from django.db.models.functions import Cast, Left
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
@@ -103,19 +103,18 @@ def days_of(player: str, kind: str) -> dict[date, Period]:
         # As text, since making a datetime of each would take most of the time.
         on=Left(Cast("started", CharField()), 10),
         timed=TIMED_WIN,
-        unbroken=Q(pause_milliseconds=0),
-    ).values_list("on", "outcome", "timed", "unbroken", "milliseconds", "bbbv", "clicks")
+    ).values_list("on", "outcome", "timed", "pause_milliseconds", "milliseconds", "bbbv", "clicks")
     # Custom boards differ in size, so their times cannot be compared.
     one_size, won = not kind.startswith("custom"), Outcome.WON.value
     days: defaultdict[str, Period] = defaultdict(Period)
     best_time, best_speed, best_efficiency = inf, 0.0, 0.0
-    for on, outcome, timed, unbroken, milliseconds, bbbv, clicks in rows.iterator():
+    for on, outcome, timed, pause, milliseconds, bbbv, clicks in rows.iterator():
         day = days[on]
         day.played += 1
         day.won += outcome == won
         if timed and one_size and milliseconds < best_time:
             best_time = day.time.best = milliseconds
-        if not (timed and unbroken):
+        if pause or not timed:
             continue
         if one_size:
             day.time.values.append(milliseconds)
