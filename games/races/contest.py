@@ -59,9 +59,10 @@ class RaceContest(Contest):
             course.note_progress(play, percent)
             if game.finished:  # the last win ends the race
                 play.seat = replace(play.seat, sealed=self.is_sealed(play.seat.contest))
+        # The member's row before the racer's, as a removal takes them.
+        presence.heard_in_round(play.seat.contest, player)
         if play.seat.sealed:
             watching.keep_position(play)
-        presence.heard_in_round(play.seat.contest, player)
 
     def leave(self, play: Play) -> None:
         if play.seat.sealed:

@@ -61,6 +61,8 @@ def strip(room: Roster, play: Play, own: Person | None) -> SafeString:
         "own": own,
         "lanes": roster.draw(room, own),
         "ended": ended,
+        # A result can stay on the page for days, and must not bring its player back to the room.
+        "polls": bool(own and not own.gone) or (seated and room.live),
         "shows_lanes": in_this_round and (play.game.finished or (seated and room.live)),
         # A round in another mode has its own row, and its own quicker poll.
         "in_background": play.rights.shared,

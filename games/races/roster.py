@@ -181,8 +181,10 @@ def _standing(room: Roster, person: Person) -> str:
         return pgettext("someone in the room is not looking at it now", "away")
     if not room.live:
         return pgettext("someone is in the room now", "here")
-    if person.part == "out" or (person.part == "called" and room.phase == "racing"):
-        return pgettext("someone in the room is not in this round", "not playing")
+    if person.part == "out":
+        return pgettext("someone in the room is not in this round; keep it short", "out")
+    if person.part == "called" and room.phase == "racing":
+        return pgettext("someone in the room is playing another game; keep it short", "busy")
     return formats.percent(person.percent)
 
 

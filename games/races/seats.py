@@ -117,10 +117,9 @@ def take(request: HttpRequest, room_id: str) -> None:
 
 
 def stand_up(request: HttpRequest, room_id: str) -> None:
-    """Swap an unfinished round of this room for an ordinary game."""
+    """Swap a round of this room for an ordinary game."""
     with session_of(request).locked():
-        play = current_game.read_locked(request)
-        if not play.game.finished and standings.room_of(play) == room_id:
+        if standings.room_of(current_game.read_locked(request)) == room_id:
             start_alone(request)
 
 

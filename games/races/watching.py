@@ -47,7 +47,8 @@ def keep_position(play: Play) -> None:
 def watchable(room: Roster, viewer: Person | None) -> list[Person]:
     if not (viewer and viewer.part == "done" and room.phase == "racing"):
         return []
-    return [person for person in room.people if person.part == "playing"]
+    playing = [person for person in room.people if person.part == "playing"]
+    return sorted(playing, key=lambda person: (person.away, -person.percent))
 
 
 def watched(room: Roster, viewer: Person | None, member_id: int) -> Watched | None:

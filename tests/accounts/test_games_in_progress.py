@@ -117,4 +117,4 @@ def test_of_two_daily_tries_in_progress_only_the_earlier_ranks(laptop, phone, fi
 
     ranked = Entry.objects.filter(run__day__isnull=False)
     assert [entry.run_id for entry in ranked] == [earlier.play.id]
-    assert "earlier try" in says(later)
+    assert "already tried this board" in says(later)

@@ -52,6 +52,7 @@ def test_the_same_link_next_week_has_the_same_people_and_wins(race, wait):
     finish(host)
     wait(7 * 24 * 3600)
     assert ["data-gone" in lane for lane in lanes(url, guest)] == [False, True]
+    assert "data-poll" not in host.client.get("/").text
     assert "two or more" in press(guest, url + "start/")
 
     assert url in host.client.get("/races/").text
@@ -225,6 +226,7 @@ def test_only_someone_who_has_cleared_the_board_can_watch_a_friend(race):
 
     host.submit("race-leave", host.page(url))
     assert not shows_a_square(host, watch)
+    assert "data-poll" not in host.client.get("/").text
 
 
 def test_the_maker_alone_can_remove_someone_who_then_takes_no_place_and_stays_out(race):
