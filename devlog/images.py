@@ -16,8 +16,18 @@ from PIL import ExifTags, Image, ImageSequence, UnidentifiedImageError
 
 MAX_BYTES = 25 * 1024 * 1024
 MAX_PIXELS = 64_000_000  # held in memory at once
+# These decoders hold several copies of a picture. Each limit keeps one under about 500 MB.
+MAX_PIXELS_BY_FORMAT = {"WEBP": 25_000_000, "AVIF": 25_000_000, "HEIF": 52_000_000}
+MAX_JPEG_SAMPLES = 200_000_000  # of one in several scans, which cannot be decoded small
 MAX_ANIMATION_PIXELS = 300_000_000  # in all frames together
+MAX_FRAME_PIXELS = 9_000_000
+MAX_SIDE = 100_000
+MAX_FRAMES = 10_000
+# For an animation that must be written again: in all its frames, and in one.
+MAX_REWRITTEN = {"GIF": (128_000_000, MAX_FRAME_PIXELS), "AVIF": (40_000_000, 1_000_000)}
+MAX_REWRITTEN_OTHERS = (40_000_000, 4_000_000)
 LONGEST_SIDE = 2000
+STRIP_PIXELS = 1_000_000
 LIGHT_BYTES = 1024 * 1024  # a heavier still is compressed again
 
 # The extension that we serve a format under -> its media type, and Pillow's name for it.
@@ -49,8 +59,10 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_SMOOTH = Image.Resampling.LANCZOS
 _DAMAGED = "This image is cut short or damaged. Save it again."
 _TOO_LARGE = "This image has too many pixels. Scale it down, or shorten the animation."
+_TOO_HEAVY = "This image, or a note in it, is too large to read. Export a smaller copy."
 
 pillow_heif.register_heif_opener()
 
@@ -74,22 +86,19 @@ def media_type(name: str) -> str:
 
 def for_the_web(content: bytes) -> Picture:
     """An upload as it will be published. Raises ValueError with a sentence for the owner."""
-    with _opened(content, [*_SERVED, "HEIF"], LONGEST_SIDE) as image:
+    with _opened(content, [*_SERVED, "HEIF"], small=True) as image:
         if _is_animated(image):
             return _clean(image, content)
-        still = _upright(image)
-        width, height = still.size
-        # A long screenshot must stay wide enough to read.
-        room = (LONGEST_SIDE, LONGEST_SIDE * (4 if height > 3 * width else 1))
-        fits = width < room[0] and height < room[1] and len(content) <= LIGHT_BYTES
-        if fits and _is_bare(image, content):
-            return Picture(content, width, height)
-        still.thumbnail(room, Image.Resampling.LANCZOS)
+        fits = _fitted(image) == image.size
+        if fits and len(content) <= LIGHT_BYTES and _is_bare(image, content):
+            return Picture(content, *image.size)
+        still = _upright(image, _fitted(image))
         kind = FORMATS[_EXTENSIONS[str(image.format)]][1]
-        picture = _encode(still, "PNG" if kind == "JPEG" and still.has_transparency_data else kind)
-        if len(picture.content) > LIGHT_BYTES and kind in ("PNG", "GIF"):
-            return _encode(still, "WEBP")
-        return picture
+    del image  # with its decoder's copies, since encoding needs room too
+    picture = _encode(still, "PNG" if kind == "JPEG" and still.has_transparency_data else kind)
+    if len(picture.content) > LIGHT_BYTES and kind in ("PNG", "GIF"):
+        return _encode(still, "WEBP")
+    return picture
 
 
 def without_metadata(content: bytes) -> Picture:
@@ -115,15 +124,24 @@ class _File(BytesIO):
 
 
 @contextmanager
-def _opened(content: bytes, formats: list[str], side: int = 0) -> Iterator[Image.Image]:
-    """The image, checked to be whole. A JPEG is decoded no larger than `side` calls for."""
+def _opened(content: bytes, formats: list[str], small: bool = False) -> Iterator[Image.Image]:
+    """The image, checked to be whole. With `small`, a JPEG is decoded as small as will do."""
     try:
         image = Image.open(file := _File(content), formats=formats)
-        if side and image.format in ("JPEG", "MPO"):
-            image.draft(None, (side, side))
+        if image.format in ("JPEG", "MPO"):
+            whole = image.size
+            if _samples_held(image, content) > MAX_JPEG_SAMPLES:
+                raise Image.DecompressionBombError
+            if small:
+                image.draft(None, _fitted(image))
+            if image.size != whole:
+                image.info["decoded small"] = True  # so the file cannot be served as it is
         pixels = image.width * image.height
         frames = getattr(image, "n_frames", 1) if _is_animated(image) else 1
-        if pixels > MAX_PIXELS or pixels * frames > MAX_ANIMATION_PIXELS:
+        most = MAX_PIXELS_BY_FORMAT.get(str(image.format), MAX_PIXELS)
+        if max(image.size) > MAX_SIDE or pixels > (most if frames == 1 else MAX_FRAME_PIXELS):
+            raise Image.DecompressionBombError
+        if frames > MAX_FRAMES or pixels * frames > MAX_ANIMATION_PIXELS:
             raise Image.DecompressionBombError
         # The last frame, to know that it is there, and then the first.
         for frame in reversed(range(frames)[:: max(frames - 1, 1)]):
@@ -138,10 +156,32 @@ def _opened(content: bytes, formats: list[str], side: int = 0) -> Iterator[Image
         raise ValueError(
             "This file is not a PNG, JPEG, GIF, WebP or AVIF image, nor a HEIC photo."
         ) from None
-    except Image.DecompressionBombError:
+    except (Image.DecompressionBombError, MemoryError):
         raise ValueError(_TOO_LARGE) from None
     except Exception as error:  # Pillow's decoders share no kind of error.
+        if re.search("too large|too much memory|limit", str(error), re.IGNORECASE):
+            raise ValueError(_TOO_HEAVY) from error
         raise ValueError(_DAMAGED) from error
+
+
+def _samples_held(image: Image.Image, content: bytes) -> int:
+    """A JPEG's decoder holds every sample until the last scan, unless there is only one."""
+    layers = [across * down for _, across, down, _ in getattr(image, "layer", ())]
+    # A scan's header gives its length and then how many colours it holds.
+    one_scan = b"\xff\xda\0" + bytes([6 + 2 * len(layers), len(layers)])
+    if "progressive" not in image.info and one_scan in content:
+        return 0
+    return int(image.width * image.height * sum(layers) // max(layers))
+
+
+def _fitted(image: Image.Image) -> tuple[int, int]:
+    """Its size for the web, before it is turned upright."""
+    sideways = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+    width, height = image.size[::-1] if sideways else image.size
+    # A long screenshot must stay wide enough to read.
+    tallest = LONGEST_SIDE * (4 if height > 3 * width else 1)
+    scale = min(1, LONGEST_SIDE / width, tallest / height)
+    return max(1, round(image.width * scale)), max(1, round(image.height * scale))
 
 
 def _is_animated(image: Image.Image) -> bool:
@@ -176,28 +216,50 @@ def _clean(image: Image.Image, content: bytes) -> Picture:
     if not _is_animated(image):
         return _encode(_upright(image), kind)
     loop = {"loop": image.info["loop"]} if "loop" in image.info else {}
-    if image.width * image.height * getattr(image, "n_frames", 1) > 2 * MAX_PIXELS:
+    pixels, (in_all, in_one) = (
+        image.width * image.height,
+        MAX_REWRITTEN.get(kind, MAX_REWRITTEN_OTHERS),
+    )
+    if pixels > in_one or pixels * getattr(image, "n_frames", 1) > in_all:
         raise Image.DecompressionBombError
-    frames, durations = [], []
-    for frame in ImageSequence.Iterator(image):
-        frames.append(_upright(frame).convert("RGBA"))
-        durations.append(frame.info.get("duration", 0))
-    # Each frame is whole, so a GIF must clear the last one or it would show through.
-    clearing = {"disposal": 2} if kind == "GIF" else {}
-    options = {"save_all": True, "append_images": frames[1:], "duration": durations}
-    return _encode(frames[0], kind, **options, **loop, **clearing)
+    durations = []
+
+    def each_frame() -> Iterator[Image.Image]:
+        for frame in ImageSequence.Iterator(image):
+            upright = _upright(frame).convert("RGBA")
+            durations.append(frame.info.get("duration", 0))
+            yield upright
+
+    first = next(frames := each_frame())
+    # Only GIF's writer takes frames one by one. Each is whole, so it must clear the one before.
+    rest = (
+        {"append_images": frames, "disposal": 2} if kind == "GIF" else {"append_images": [*frames]}
+    )
+    return _encode(first, kind, save_all=True, duration=durations, **rest, **loop)
 
 
-def _upright(image: Image.Image) -> Image.Image:
+def _upright(image: Image.Image, size: tuple[int, int] | None = None) -> Image.Image:
     """The pixels as they are meant to be seen, with their colour profile and nothing more."""
     turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-    turned = image if turn is None else image.transpose(turn)
-    profile = turned.info.get("icc_profile") if turned.mode in ("RGB", "RGBA", "P") else None
-    if turned.mode == "I;16":
-        turned = turned.point(lambda grey: grey / 256)
-    turned = turned.convert("RGBA" if turned.has_transparency_data else "RGB")
-    turned.info = {"icc_profile": profile} if profile else {}
-    return turned
+    profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA", "P") else None
+    width, height = size or image.size
+    plain = Image.new("RGBA" if image.has_transparency_data else "RGB", (width, image.height))
+    # In strips, so that there is never a second copy at the full size.
+    rows = max(1, STRIP_PIXELS // image.width)
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        if strip.mode == "I;16":
+            strip = strip.point(lambda grey: grey / 256)
+        plain.paste(strip.convert(plain.mode).resize((width, strip.height), _SMOOTH), (0, top))
+    if height != image.height:
+        narrow, plain = plain, Image.new(plain.mode, (width, height))
+        for left in range(0, width, 64):
+            strip = narrow.crop((left, 0, min(left + 64, width), narrow.height))
+            plain.paste(strip.resize((strip.width, height), _SMOOTH), (left, 0))
+        del narrow
+    plain = plain if turn is None else plain.transpose(turn)
+    plain.info = {"icc_profile": profile} if profile else {}
+    return plain
 
 
 def _encode(image: Image.Image, kind: str, **options: Any) -> Picture:

@@ -126,6 +126,28 @@ def test_a_small_file_of_too_many_pixels_is_refused(admin_client):
     )
 
 
+@pytest.mark.parametrize(
+    ("size", "shown"), [((16382, 3928), (2000, 479)), ((4000, 4000), (2000, 2000))]
+)
+def test_a_large_jpeg_is_served_small_however_light_its_file(size, shown):
+    picture = images.for_the_web(saved(Image.new("L", size), "JPEG"))
+
+    assert Image.open(BytesIO(picture.content)).size == (picture.width, picture.height) == shown
+
+
+def test_a_sound_file_that_is_too_large_is_not_called_damaged():
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text("Note", "a" * 2**21, zip=True)
+    files = [
+        saved(Image.new("RGB", (5100, 5100)), "WEBP", method=0),
+        saved(Image.new("RGB", (8, 8)), "PNG", pnginfo=notes),
+    ]
+
+    for content in files:
+        with pytest.raises(ValueError, match=r"too many pixels|too large"):
+            images.for_the_web(content)
+
+
 def stored_by_the_first_release(name, content):
     [image] = models.Image.objects.bulk_create([models.Image(name=name, content=content)])
     return image.get_absolute_url()
