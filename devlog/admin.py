@@ -55,6 +55,15 @@ class ArticleAdmin(admin.ModelAdmin[Article]):
         kwargs["form_url"] = f"{request.path}?save={'2' if request.GET.get('save') == '1' else '1'}"
         return super().render_change_form(request, context, *args, **kwargs)
 
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.method != "POST":
+            return super().add_view(request, *args, **kwargs)
+        with transaction.atomic():
+            if saved := editing.saved_before(request.POST):
+                change = reverse("admin:devlog_article_change", args=[saved.pk])
+                return HttpResponseRedirect(change, status=307)
+            return super().add_view(request, *args, **kwargs)
+
     def change_view(
         self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
     ) -> HttpResponse:
@@ -88,7 +97,7 @@ class ArticleAdmin(admin.ModelAdmin[Article]):
                 return redirect("admin:devlog_article_add")
             return views.preview(request, article)
         posted = request.POST.copy()
-        posted.pop("version", None)  # a preview overwrites nothing
+        posted["version"] = posted["first_save"] = ""  # a preview overwrites nothing
         form = self.get_form(request, article)(posted, instance=article)
         problems = [
             f"{form[name].label}: {error}" if name in form.fields else str(error)

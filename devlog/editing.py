@@ -6,12 +6,14 @@ import json
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.contrib.admin import AdminSite
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
-from .models import Article
+from . import slugs
+from .models import SLUG_LENGTH, Article
 
 __all__ = ["FIELDS", "Difference", "differences", "keeping_text", "version_of"]
 
@@ -42,6 +44,20 @@ class Difference(NamedTuple):
 def version_of(article: Article) -> str:
     values = [str(getattr(article, name)) for name in FIELDS]
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:32]
+
+
+def saved_before(posted: QueryDict) -> Article | None:
+    """The article that this form for a new one has made already, if its answer was lost.
+
+    Back shows the same form after a save that went well, too. Another slug means another article.
+    """
+    slug = slugs.normalize(posted.get("slug", "").strip())
+    slug = slug or slugs.from_title(posted.get("title", ""), SLUG_LENGTH)
+    try:
+        made = Article.objects.without_text().filter(uuid=UUID(posted.get("first_save", "")))
+    except ValueError:
+        return None
+    return next((article for article in made if article.slug == slug), None)
 
 
 def differences(saved: Article, posted: dict[str, Any]) -> list[Difference]:

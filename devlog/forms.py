@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,15 +9,18 @@ from weakref import WeakKeyDictionary
 
 from django import forms
 from django.conf import settings
+from django.core.files import locks
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 
 from clearfield.hooks import figures
+from clearfield.server import lanes
 
 from . import editing, images, markup, slugs
 from .models import SITE_BYLINE, SLUG_LENGTH, Article, Image
 from .text import embeds
 
+_BEFORE_FIRST_SAVE = "new"
 _Prepared = tuple[str, images.Picture] | str
 _prepared: "WeakKeyDictionary[UploadedFile[bytes], _Prepared]" = WeakKeyDictionary()
 
@@ -33,6 +37,8 @@ class TextField(forms.CharField):
 class ArticleForm(forms.ModelForm[Article]):
     # What the article was when this form was first shown.
     version = forms.CharField(required=False, widget=forms.HiddenInput)
+    # The uuid that a new article will get, by which a second save from the same form is known.
+    first_save = forms.UUIDField(required=False, widget=forms.HiddenInput)
 
     class Meta:
         model = Article
@@ -64,6 +70,8 @@ class ArticleForm(forms.ModelForm[Article]):
         self.differences: list[editing.Difference] = []
         if self.instance.pk:
             self.initial["version"] = editing.version_of(self.instance)
+        else:
+            self.initial["first_save"] = self.instance.uuid
         for name in self.fields.keys() & {"slug", "language", "kind"}:
             self.fields[name].required = False
         if isinstance(body := self.fields.get("body"), TextField):
@@ -75,8 +83,11 @@ class ArticleForm(forms.ModelForm[Article]):
 
     def clean(self) -> dict[str, Any]:
         super().clean()
-        if version := self.cleaned_data.get("version"):
-            self._refuse_if_changed_since(version)
+        version, first_save = (self.cleaned_data.get(name) for name in ("version", "first_save"))
+        if version or (first_save and self.instance.pk):
+            self._refuse_if_changed_since(version or _BEFORE_FIRST_SAVE)
+        elif first_save and not Article.objects.filter(uuid=first_save).exists():
+            self.instance.uuid = first_save
         return self.cleaned_data
 
     def clean_slug(self) -> str:
@@ -112,6 +123,11 @@ class ArticleForm(forms.ModelForm[Article]):
             posted["published_at"] = saved.published_at
         # A save that is sent again, because its answer was lost, differs in nothing.
         self.differences = editing.differences(saved, posted)
+        if self.differences and version == _BEFORE_FIRST_SAVE:
+            raise forms.ValidationError(
+                "This article was saved already, but not with the changes shown below. "
+                "Save again to keep them."
+            )
         if self.differences:
             raise forms.ValidationError(
                 "This article was saved from elsewhere while you were editing it, so your text is "
@@ -174,10 +190,20 @@ def _prepare(file: "UploadedFile[bytes]") -> _Prepared:
     if (file.size or 0) > images.MAX_BYTES:
         return f"The limit for an image is {images.MAX_BYTES // 2**20} MB."
     try:
-        picture = images.for_the_web(file.read())
+        with _only_image_at_work():
+            picture = images.for_the_web(file.read())
         return images.name_for(picture.content), picture
     except ValueError as error:
         return str(error)
+
+
+@contextmanager
+def _only_image_at_work() -> Iterator[None]:
+    """A large photo takes half of a small machine's memory, so all workers share one turn."""
+    lanes.step_aside(lanes.LONG)
+    with open(settings.DATA_DIR / "images.lock", "w") as lock:
+        locks.lock(lock, locks.LOCK_EX)
+        yield
 
 
 class ImageForm(forms.ModelForm[Image]):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.models import Session
@@ -122,15 +124,20 @@ def begin(page, text):
     page.fill("#id_body", text)
 
 
+def save_and_fail(page):
+    # Not wait_for_url, which raises if it happens to be listening when the request fails.
+    with page.expect_event("framenavigated", lambda frame: frame.url.startswith("chrome-error:")):
+        page.click("[name=_save]")
+    page.wait_for_load_state()
+
+
 @pytest.mark.parametrize("script", [True, False])
 def test_text_outlives_a_save_with_the_link_cut(editor, new_page, relay, script):
     page = new_page(base_url=relay.url, script=script, storage_state=editor.context.storage_state())
     begin(page, "Hours of work.")
 
     relay.cut()
-    with page.expect_event("requestfailed"):
-        page.click("[name=_save]")
-    page.wait_for_url(lambda url: url.startswith("chrome-error:"))
+    save_and_fail(page)
     relay.restore()
     page.go_back()
 
@@ -141,6 +148,144 @@ def test_text_outlives_a_save_with_the_link_cut(editor, new_page, relay, script)
     page.wait_for_load_state()
     page.goto("/admin/devlog/article/add/")
     expect(page.locator("#id_body")).to_have_value("")
+
+
+@pytest.fixture
+def far(editor, new_page, relay):
+    """The editor on a link that the test can slow down or cut."""
+    page = new_page(base_url=relay.url, storage_state=editor.context.storage_state())
+    begin(page, "One.")
+    return page
+
+
+def saved_bodies():
+    return list(Article.objects.filter(title="扫雷入门").values_list("body", flat=True))
+
+
+@pytest.mark.parametrize("how", ["keys", "button"])
+def test_typing_goes_on_through_a_save(far, relay, how):
+    body, start = far.locator("#id_body"), "Line.\n" * 80
+    body.fill(start)
+    body.press("a")
+    scrolled = body.evaluate("it => it.scrollTop")
+    relay.round_trip = 600
+
+    if how == "keys":
+        body.press("Control+s")
+    else:
+        # In one step, since Playwright would wait for the next page before it typed.
+        body.evaluate("""it => {
+            it.form._save.click();
+            setTimeout(() => document.execCommand("insertText", false, "b"), 50);
+        }""")
+        expect(far.locator("#save-status")).not_to_be_empty()
+    far.keyboard.type("cd")
+    expect(far.locator("#save-status .success")).to_be_attached()
+    far.keyboard.type("e")
+
+    text = start + ("acde" if how == "keys" else "abcde")
+    expect(body).to_have_value(text)
+    assert body.evaluate("it => it.scrollTop") == scrolled > 0
+    relay.round_trip = 0
+    far.on("dialog", lambda dialog: dialog.accept())
+    far.reload()
+    expect(body).to_have_value(text)
+    far.click("[name=_save]")
+    expect(far).to_have_url(re.compile("/article/$"))
+    assert saved_bodies() == [text]
+
+
+def test_a_save_whose_answer_was_lost_is_no_conflict_with_the_next(far, relay):
+    for more in (" Two.", " Three."):
+        relay.lose_answers()
+        far.keyboard.press("Control+s")
+        expect(far.locator("#save-status")).to_contain_text("did not answer")
+        relay.restore()
+        far.keyboard.type(more)
+        far.keyboard.press("Control+s")
+        expect(far.locator("#save-status .success")).to_be_attached()
+        far.wait_for_function("() => !Object.keys(localStorage).join().includes('devlog')")
+
+    assert saved_bodies() == ["One. Two. Three."]
+
+
+def test_a_new_article_saved_again_after_a_lost_answer_is_there_once(far, relay):
+    relay.lose_answers()
+    save_and_fail(far)
+    relay.restore()
+    far.go_back()
+
+    far.click("[name=_save]")
+
+    expect(far.locator(".messagelist")).to_contain_text("successfully")
+    assert saved_bodies() == ["One."]
+
+
+def test_a_second_press_does_not_overwrite_before_the_warning_is_seen(far, relay):
+    far.keyboard.press("Control+s")
+    expect(far.locator("#save-status .success")).to_be_attached()
+    Article.objects.filter(title="扫雷入门").update(body="Theirs.")
+    relay.stall()
+
+    far.keyboard.press("Control+s")
+    far.keyboard.press("Control+s")
+    relay.restore()
+
+    expect(far.locator(".differences .saved")).to_contain_text("Theirs.")
+    expect(far.locator("#save-status")).to_contain_text("Not saved.")
+    assert saved_bodies() == ["Theirs."]
+
+
+def test_a_refusal_leaves_the_cursor_and_says_why(editor):
+    begin(editor, "::figure nothing")
+
+    editor.keyboard.press("Control+s")
+
+    expect(editor.locator("#save-status")).to_contain_text("Not saved. Body: There is no figure")
+    expect(editor.locator("#id_body")).to_be_focused()
+
+
+def test_a_slow_image_goes_where_it_was_asked_for_and_save_waits_for_it(far, relay):
+    body = far.locator("#id_body")
+    body.fill("One.\n\nTwo.")
+    body.evaluate("it => it.setSelectionRange(6, 6)")
+    relay.stall()
+    far.set_input_files(".editor-tools [type=file]", SAMPLES / "still.png")
+    body.press("Control+Home")
+    far.keyboard.type("Zero. ")
+    far.locator("#id_summary").press("End")
+    far.keyboard.type(" Half")
+    relay.restore()
+    expect(far.locator(".editor-tools")).to_contain_text("Image added")
+    far.keyboard.type(" and half.")
+
+    expect(far.locator("#id_summary")).to_have_value("In short. Half and half.")
+    image = Image.objects.get().markdown
+    expect(body).to_have_value(f"Zero. One.\n\n{image}\n\nTwo.")
+
+    relay.stall()
+    far.set_input_files(".editor-tools [type=file]", SAMPLES / "still.png")
+    far.click("[name=_save]")
+    relay.restore()
+    expect(far).to_have_url(re.compile("/article/$"))
+    assert saved_bodies()[0].count(image) == 2
+
+
+def test_two_new_articles_in_two_tabs_each_keep_their_own_copy(editor):
+    begin(editor, "First.")
+    second = editor.context.new_page()
+    begin(second, "Second.")
+    expect(second.locator("#restored")).to_be_hidden()
+    second.on("dialog", lambda dialog: dialog.accept())
+    second.reload()
+    expect(second.locator("#id_body")).to_have_value("Second.")
+
+    second.get_by_role("button", name="Discard it").click()
+    editor.close()
+    second.wait_for_function("async () => (await navigator.locks.query()).held.length == 1")
+    second.reload()
+
+    expect(second.locator("#id_body")).to_have_value("First.")
 
 
 def test_text_comes_back_after_signing_in_again(editor, admin_user):

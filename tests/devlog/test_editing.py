@@ -63,6 +63,22 @@ def test_a_save_that_is_sent_twice_is_no_conflict(tab):
     assert "was changed successfully" in tab(body="Once.").text
 
 
+def test_a_new_article_that_is_sent_again_is_known_by_its_form(admin_client):
+    def save(**typed):
+        return admin_client.post(f"{ARTICLES}add/", FORM | opened | typed, follow=True).text
+
+    page = admin_client.get(f"{ARTICLES}add/").text
+    opened = {"first_save": re.search(r'name="first_save" value="(.*?)"', page)[1], "slug": ""}
+    save()
+
+    assert "was changed successfully" in save()
+    assert "was saved already" in save(body="More.")
+    assert "already exists" in save(first_save="")
+    assert Article.objects.get().body == "Long."
+    assert "was added" in save(title="Another")
+    assert len({article.uuid for article in Article.objects.all()}) == 2
+
+
 def test_text_for_a_deleted_article_is_offered_as_a_new_one(tab):
     Article.objects.all().delete()
 

@@ -1,6 +1,6 @@
 // Keeps a copy of the editor's form in the browser until the server has saved it.
-// The tab's own copy comes first; the shared one outlives a closed tab.
-const stores = ["sessionStorage", "localStorage"];
+// Each open editor has a copy of its own, and holds a lock of that name while it lives. A new
+// editor takes up the copy that its tab had before, or else one that no living editor holds.
 const SENT = "devlog:sent";
 
 // Storage may be full or forbidden. The editor must work all the same.
@@ -12,33 +12,44 @@ function attempt(action) {
   }
 }
 
-function forget(key) {
-  attempt(() => {
-    const own = sessionStorage.getItem(key);
-    sessionStorage.removeItem(key);
-    if (!own || localStorage.getItem(key) == own) localStorage.removeItem(key);
-  });
-}
-
+// A plain save ends on another page, where the copy can go if it is what was saved.
 attempt(() => {
-  const sent = sessionStorage.getItem(SENT);
+  const [key, sent] = JSON.parse(sessionStorage.getItem(SENT));
   sessionStorage.removeItem(SENT);
-  if (sent && document.querySelector(".messagelist .success")) forget(sent);
+  const saved = document.querySelector(".messagelist .success");
+  if (saved && localStorage.getItem(key) == sent) localStorage.removeItem(key);
 });
 
+const place = () => `devlog:${location.pathname}`;
+const stored = (key) => attempt(() => JSON.parse(localStorage.getItem(key)));
+
+async function newestLeftBehind() {
+  const { held = [] } = (await navigator.locks?.query().catch(() => null)) ?? {};
+  const isFree = (key) => key.startsWith(place()) && !held.some(({ name }) => name == key);
+  return attempt(() => Object.keys(localStorage).filter(isFree).sort().at(-1));
+}
+
 export function keepUnsavedWork(form, notice) {
-  const key = `devlog:${location.pathname}`;
-  const fields = [...form.querySelectorAll(".form-row [name], [name=version]")];
+  const fields = [...form.querySelectorAll(".form-row [name]"), form.version, form.first_save];
   const ticks = (field) => field.type == "checkbox" || field.type == "radio";
   const nameOf = (field) => field.id || field.name;
   const read = (value, checked) =>
     Object.fromEntries(fields.map((field) => [nameOf(field), field[ticks(field) ? checked : value]]));
   const typed = () => read("value", "checked");
-  const served = read("defaultValue", "defaultChecked");
-  const differs = (copy) => Object.keys(served).some((name) => name != "id_version" && copy[name] != served[name]);
+  let served = read("defaultValue", "defaultChecked");
+  const differs = (copy) =>
+    fields.some((field) => field.type != "hidden" && nameOf(field) in copy && copy[nameOf(field)] != served[nameOf(field)]);
   // A form that came back with errors holds unsaved work from the start.
-  const refused = Boolean(form.querySelector(".errornote"));
+  let refused = Boolean(form.querySelector(".errornote"));
   const unsaved = () => refused || differs(typed());
+  const drop = (name) => attempt(() => localStorage.removeItem(name));
+  let key;
+
+  function takeKey() {
+    key = `${place()}:${Date.now()}:${Math.random()}`;
+    navigator.locks?.request(key, () => new Promise(() => {})).catch(() => {});
+    attempt(() => sessionStorage.setItem(place(), key));
+  }
 
   function fill(copy) {
     for (const field of fields) {
@@ -47,38 +58,66 @@ export function keepUnsavedWork(form, notice) {
   }
 
   function keep() {
-    if (!unsaved()) return forget(key);
-    const copy = JSON.stringify(typed());
-    const kept = stores.map((store) => attempt(() => (window[store].setItem(key, copy), true)));
-    form.elements.copy_kept.value = kept.every(Boolean) ? "1" : "";
+    if (!unsaved()) return drop(key);
+    const kept = attempt(() => (localStorage.setItem(key, JSON.stringify(typed())), true));
+    form.copy_kept.value = kept ? "1" : "";
+    return kept;
   }
 
-  const copy = stores.map((store) => attempt(() => JSON.parse(window[store].getItem(key)))).find(Boolean);
-  if (refused) keep();
-  else if (copy && !differs(copy)) forget(key);
-  else if (copy) {
-    // The copy brings its version along, so the server can tell if the article has changed since.
-    fill(copy);
-    keep();
-    notice.hidden = false;
-    notice.querySelector("button").onclick = () => {
-      fill(served);
-      forget(key);
-      notice.hidden = true;
-    };
+  function takeUp(earlier) {
+    const copy = stored(earlier);
+    if (!copy) return;
+    if (!refused && differs(copy)) {
+      // The copy brings its version along, so the server can tell if the article has changed since.
+      fill(copy);
+      notice.hidden = false;
+    }
+    if (!unsaved() || keep()) drop(earlier);
   }
 
-  let saving = false;
-  form.addEventListener("input", () => {
-    saving = false;
+  const own = attempt(() => sessionStorage.getItem(place()));
+  takeKey();
+  if (stored(own)) takeUp(own);
+  else newestLeftBehind().then((earlier) => unsaved() || takeUp(earlier));
+  keep();
+
+  notice.querySelector("button").onclick = () => {
+    fill(served);
     keep();
-  });
-  form.addEventListener("submit", ({ submitter }) => {
-    keep();
-    saving = submitter?.id != "preview";
-    if (saving) attempt(() => sessionStorage.setItem(SENT, key));
-  });
+    notice.hidden = true;
+  };
+  form.addEventListener("input", keep);
+  // Plain http has no locks, so there another tab may take this copy for one left behind.
+  addEventListener("storage", (event) => event.key == key && keep());
+
+  let leaving = false;
+  form.addEventListener("input", () => (leaving = false));
+  addEventListener("pageshow", () => (leaving = false));
   addEventListener("beforeunload", (event) => {
-    if (!saving && unsaved()) event.preventDefault();
+    keep();
+    if (!leaving && unsaved()) event.preventDefault();
   });
+
+  return {
+    keep,
+    typed,
+    sending() {
+      keep();
+      leaving = true;
+      attempt(() => sessionStorage.setItem(SENT, JSON.stringify([key, localStorage.getItem(key)])));
+    },
+    // After a save that stayed on the page. `values` is what the server now has, or null if it refused.
+    settled(values) {
+      refused = !values;
+      if (values) {
+        served = values;
+        notice.hidden = true;
+      }
+      if (!key.startsWith(place())) {
+        drop(key);
+        takeKey();
+      }
+      keep();
+    },
+  };
 }
