@@ -24,6 +24,7 @@ ALL = [
     "puzzles",
     "review",
     "dashboard",
+    "search",
     "races",
     "together",
     "importing",
@@ -36,6 +37,15 @@ codes = [run(name) for name in ALL]
 with Postgres(fsync="on") as postgres:
     codes += [
         run(name, postgres.create(name))
-        for name in ["moves", "load", "races", "together", "comments", "scores", "dashboard"]
+        for name in [
+            "moves",
+            "load",
+            "races",
+            "together",
+            "comments",
+            "scores",
+            "dashboard",
+            "search",
+        ]
     ]
 sys.exit(any(codes))

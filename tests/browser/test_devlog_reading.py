@@ -1,9 +1,14 @@
 """Articles, comments and the account's pages, with large text, mirrored, and in forced colours."""
 
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.comments.helpers import URL, fill
-from tests.support.audit import scrolls_sideways
+from tests.support.audit import axe_violations, scrolls_sideways
+from tests.support.server import Server
 
 from .test_accounts import sees
 from .test_comments import EVERYTHING
@@ -58,3 +63,44 @@ def test_in_forced_colours_the_charts_two_scores_still_differ(new_page):
         bar = page.locator(f".chart .{kind} rect, .chart rect.{kind}").first
         expect(bar).to_have_css("fill", colour)
         expect(bar).to_have_css("stroke", "rgb(0, 0, 0)")
+
+
+@pytest.fixture
+def arcade():
+    """Another site, whose game tries to take over the page that frames it."""
+    asked = []
+
+    class Game(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            script = "try { top.location = '/taken' } catch { this.textContent = 'Playing' }"
+            self.wfile.write(f'<button onclick="{script}">Start</button>'.encode())
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Game) as server:
+        Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}", asked
+        server.shutdown()
+
+
+def test_an_embed_contacts_nobody_until_pressed(new_page, arcade, shared_database, tmp_path):
+    origin, asked = arcade
+    write("Game", f"::embed {origin}/game Frog race")
+    with Server(tmp_path, shared_database | {"CLEARFIELD_EMBED_HOSTS": origin}) as own:
+        plain, page = new_page(script=False), new_page()
+        for each in (plain, page):
+            each.goto(f"{own.url}/devlog/game/")
+        expect(plain.get_by_role("link", name="Frog race")).to_have_attribute(
+            "href", f"{origin}/game"
+        )
+        assert axe_violations(page) == []
+        assert asked == []
+
+        page.get_by_role("button", name="Frog race").press("Enter")
+        game = page.frame_locator("iframe[title='Frog race']").get_by_role("button")
+        game.click()
+
+        expect(game).to_have_text("Playing")
+        assert asked == ["/game"]
