@@ -14,7 +14,7 @@ import django
 from .rig import finish, report
 from .scores import drop
 
-ARTICLES, ROUNDS, TARGET = 2000, 7, 25
+ARTICLES, ROUNDS, TARGET = 2000, 7, 10
 WORDS = "the corner had three mines left and which square was safe Сапёр 扫雷 Straße"
 PAGES = {
     "The first page": ("/devlog/", "Article 1999"),

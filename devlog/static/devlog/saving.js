@@ -70,7 +70,11 @@ export function saveInPlace(form, work, uploads) {
       try {
         // Sent again as it was, a save that did arrive is no conflict, and tells the new version.
         if (unanswered) await send(unanswered);
-        if (conflicts == seen) await send((unanswered = snapshot()));
+        if (conflicts == seen) {
+          say("Saving…", "warning");
+          unanswered = snapshot();
+          await send(unanswered);
+        }
         unanswered = null;
       } catch (error) {
         if ([400, 413].includes(error.cause)) unanswered = null;
