@@ -12,6 +12,7 @@ from django.urls import Resolver404, resolve
 from playwright.sync_api import expect
 
 from devlog import shipped
+from devlog.models import Article
 from tests.games.scores.support import put
 from tests.support.boards import safe_squares
 from tests.support.games import Player, laid
@@ -74,7 +75,7 @@ class Tour:
         shipped.install()
         for part in (self.as_a_newcomer, self.games, self.daily, self.friends, self.learning):
             part()
-        for part in (self.commenting, self.account, self.refusals, self.linked_pages):
+        for part in (self.reading, self.commenting, self.account, self.refusals, self.linked_pages):
             part()
 
     def as_a_newcomer(self):
@@ -155,6 +156,14 @@ class Tour:
             while self.page.locator("#puzzle-status[data-result=open]").count():
                 square = self.page.locator("#puzzle [data-state=covered]").last
                 self.submit("puzzle", square=square.get_attribute("value"))
+
+    def reading(self):
+        text = {"title": NAME, "summary": NAME, "status": "published"}
+        embed = f"::embed https://tube.example/w/{'a' * 22}"  # never pressed
+        Article.objects.create(slug="video", body=embed, tags=NAME, **text)
+        Article.objects.create(slug="about", body=NAME, kind="page", **text)
+        for address in ("/devlog/video/", "/about/", f"/devlog/?q={NAME}", "/devlog/?q=無"):
+            self.visit(address)
 
     def commenting(self):
         self.visit("/comments/game:1/")
