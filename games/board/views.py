@@ -102,14 +102,14 @@ def go_back(request: HttpRequest) -> HttpResponse:
         return answers.whole(request, old)
     check_game(old, request.POST.get("game"))
     if not old.game.hit or not old.rights.public:
-        raise Refusal(_secret(old) or gettext("You can go back only after you hit a mine."), 409)
+        raise Refusal(_secret(old) or gettext("You can undo a move only after you hit a mine."), 409)
     return leaving.switch_to(request, _before_the_mine(old))
 
 
 @require_POST
 @answers.catches_up
 def play_on(request: HttpRequest) -> HttpResponse:
-    """Like Go back, but the new game keeps its day, so it is sealed for as long as that is."""
+    """Like Undo, but the new game keeps its day, so it is sealed for as long as that is."""
     old = current_game.current(request)
     if leaving.is_repeat(request, old):
         return answers.whole(request, old)

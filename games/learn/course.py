@@ -30,9 +30,9 @@ _NEEDS = _(
     "flags that it touches. A 3 that touches two flags needs 1. Players call this reducing."
 )
 _SAME = _(
-    "Check that both need the same, and that the first has only the shared squares to choose "
-    "from. Then its mines are enough for the second number too. So every square that only the "
-    "second number touches is safe."
+    "Check two things. Both numbers must need the same number of mines. And one of them must "
+    "have no place for its mines except the shared squares. Then those mines are enough for the "
+    "other number too. So every square that only the other number touches is safe."
 )
 _OTHERWISE = _("If one of them needs more mines, see the lesson “Two numbers”.")
 _THEN = _("If you find only mines, flag them. Then look for a number that has all its mines.")

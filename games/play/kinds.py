@@ -84,7 +84,7 @@ class Rights:
     ask: str = ""  # always asked before it is left
     help: bool = True  # hints and odds
     pause: bool = True
-    public: bool = True  # at the end it shows its mines, and has a replay, retry and Go back
+    public: bool = True  # at the end it shows its mines, and has a replay, retry and Undo
     sealed_because: str = ""  # why it is not public
     penalty: int = 0  # milliseconds that a mine costs, where it does not end the game
     byline: str = gettext_noop("Played by %(name)s")  # on the run's page

@@ -172,7 +172,7 @@ class Play:
         rows = self.game.view()
         if not self.rights.public:
             rows = [row.translate(_HIDE_MINES) for row in rows]
-        # A finished game keeps its question marks only for Go back.
+        # A finished game keeps its question marks only for Undo.
         for r, c in self.game.grid.squares(0 if self.game.finished else self.questions):
             rows[r] = f"{rows[r][:c]}?{rows[r][c + 1 :]}"
         return rows

@@ -9,7 +9,7 @@ __all__ = ["FIRST_RATINGS", "FIRST_STEP", "GUESS", "NAMES", "following"]
 FIRST_STEP, GUESS = "numbers", "guess"
 
 # In the course's order.
-NAMES = {FIRST_STEP: "The first number", **PATTERNS, GUESS: "Choosing a guess"}
+NAMES = {FIRST_STEP: "What a number means", **PATTERNS, GUESS: "Choosing a guess"}
 
 # A new puzzle's rating, which players' tries then correct. Other themes are never rated.
 FIRST_RATINGS = {

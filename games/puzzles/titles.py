@@ -11,5 +11,5 @@ __all__: list[str] = []
 
 def title_of(theme: str) -> str:
     if theme == FIRST_STEP:
-        return gettext("The first number")
+        return gettext("What a number means")
     return gettext("Choosing a guess") if theme == GUESS else coach.pattern_name(theme)

@@ -1,4 +1,4 @@
-"""Pause, Go back, the next game, the keys, sound and Share."""
+"""Pause, Undo, the next game, the keys, sound and Share."""
 
 import pytest
 from playwright.sync_api import expect
