@@ -57,6 +57,19 @@ def test_a_double_tap_on_hint_does_not_skip_the_question(game_on, new_page, scri
     assert not board.play.assisted
 
 
+def test_the_question_before_a_hint_is_answered_without_leaving_the_board(game_on, page):
+    board = game_on(page, laid())
+    board[0, 0].press("Enter")
+    board.expect_phase("playing")
+    page.keyboard.press("h")
+    expect(page.locator("#note")).to_contain_text("Press Y for yes.")
+    assert not board.play.assisted
+    page.keyboard.press("y")
+
+    expect(page.locator("#advice .reason-words")).to_be_visible()
+    expect(board[0, 0]).to_be_focused()
+
+
 def test_h_gives_a_hint_that_a_screen_reader_hears_and_can_go_to(game_on, page):
     board = game_on(page, CORNER)
     page.keyboard.press("h")
