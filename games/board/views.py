@@ -4,12 +4,13 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.html import escape
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST, require_safe
 
 from clearfield.web.http import Refusal, is_htmx
-from games import contests
+from games import contests, markup
 from games.forms import checked, post_or_back_to
 from games.play.state import Play
 
@@ -146,6 +147,9 @@ def pause(request: HttpRequest) -> HttpResponse:
         paused = wanted == "on" if wanted else not play.paused
         set_paused(play, paused, count_pause=True)
     at = None if play.paused else current_game.last_square(play)
+    if not play.paused and not is_htmx(request):
+        square = markup.square_id(*at) if at else None
+        return redirect(reverse("games:home", query={"resumed": 1}, fragment=square))
     return answers.whole(
         request, play, at, spoken=escape(gettext("Paused.")) if play.paused else ""
     )

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.boards import safe_squares
 from tests.support.games import laid
+from tests.support.server import eventually
 
 from .board import SMALL
 from .screen import choose
@@ -29,6 +30,25 @@ def test_a_pause_has_one_resume_and_the_game_still_ranks(game_on, new_page, scri
     board.expect((0, 0), 0)
     expect(board[0, 0]).to_be_visible()
     assert board.play.can_rank
+
+
+def test_without_script_a_second_tap_on_resume_uncovers_nothing(game_on, new_page):
+    page = new_page(phone=True, script=False, reduced_motion="reduce")
+    board = begun(game_on(page, laid()))
+    page.click("#pause")
+    box = page.locator("#resume").bounding_box()
+    point = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    under_finger = "([x, y]) => document.elementFromPoint(x, y).getAttribute('name')"
+    # Time stands still, so the moment after the first tap lasts however slow the machine is.
+    board.devtools.send("Animation.enable")
+    board.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    with page.expect_navigation():
+        page.touchscreen.tap(*point)
+    expect(board[0, 0]).to_be_visible()
+
+    assert page.evaluate(under_finger, point) is None
+    board.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    eventually(lambda: page.evaluate(under_finger, point) == "square")
 
 
 def test_a_pause_hides_the_board_and_stops_the_clock_before_any_answer(game_on, new_page, relay):
