@@ -100,7 +100,7 @@ class Numbers(Shared):
             )
         else:
             if rest:
-                yield self._besides(rest)
+                yield self._besides(step)
             elif len(step.groups) > 1:
                 # Translators: "It" is the circled number, from the sentence before.
                 yield t.gettext("Only squares with letters could hold the mines that it needs.")

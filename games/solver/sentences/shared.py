@@ -125,7 +125,17 @@ class Shared:
             )
         return text % {"letter": group.letter, "count": count}
 
-    def _besides(self, rest: int) -> str:
+    def _besides(self, step: ReasonStep) -> str:
+        rest = step.counts["rest"]
+        if not step.kind.startswith("counter"):
+            return self.t.ngettext(
+                # Translators: Squares with letters have A, B and so on written on them.
+                "Besides the squares with letters, the circled number touches only %(count)s "
+                "square that could be a mine.",
+                "Besides the squares with letters, the circled number touches only %(count)s "
+                "squares that could be mines.",
+                rest,
+            ) % {"count": rest}
         return self.t.ngettext(
             # Translators: Squares with letters have A, B and so on written on them.
             "Besides the squares with letters, only %(count)s square could be a mine.",
@@ -152,7 +162,7 @@ class Shared:
         t, rest = self.t, step.counts["rest"]
         if step.groups:
             if rest:
-                yield self._besides(rest)
+                yield self._besides(step)
             room = rest + sum(group.mines for group in step.groups)
             yield t.ngettext(
                 "That makes room for only %(count)s mine.",

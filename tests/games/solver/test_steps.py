@@ -161,6 +161,13 @@ def test_two_equal_numbers_are_told_one_at_a_time():
     ]
 
 
+def test_room_beside_a_number_is_not_told_as_room_on_the_whole_board():
+    text = " ".join(told(reason(["#####", "#121#"], 3)))
+
+    assert "Besides the squares with letters, the circled number touches only" in text
+    assert "Besides the squares with letters, only" not in text
+
+
 def test_a_count_gives_its_counts():
     assert told(reason(["#1###1#"], 2))[-1] == (
         "2 mines are still hidden. Together, the squares with letters hold exactly 2 mines: "
