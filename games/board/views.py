@@ -103,7 +103,7 @@ def go_back(request: HttpRequest) -> HttpResponse:
         return answers.whole(request, old)
     check_game(old, request.POST.get("game"))
     if not old.game.hit or not old.rights.public:
-        raise Refusal(_secret(old) or gettext("You can undo a move only after you hit a mine."), 409)
+        raise Refusal(_secret(old) or gettext("You can undo only after you hit a mine."), 409)
     return leaving.switch_to(request, _before_the_mine(old))
 
 
