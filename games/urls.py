@@ -3,6 +3,7 @@ from .challenges import urls as challenges
 from .daily import urls as daily
 from .installed import urls as installed
 from .learn import urls as learn
+from .offline import urls as offline
 from .pages import urls as pages
 from .puzzles import urls as puzzles
 from .races import urls as races
@@ -24,5 +25,6 @@ _PARTS = (
     review,
     puzzles,
     installed,
+    offline,
 )
 urlpatterns = [url for part in _PARTS for url in part.urlpatterns]

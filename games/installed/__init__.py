@@ -1,1 +1,1 @@
-"""What lets the site be installed: its manifest, service worker and offline page."""
+"""What lets the site be installed: its manifest, its worker, and the pages that it keeps."""

@@ -1,7 +1,9 @@
-"""The manifest, the service worker and the offline page. None of them reads the session."""
+"""The manifest, the service worker and the pages that it keeps. None of them reads the session."""
 
 import hashlib
+import html
 import json
+import re
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -13,11 +15,16 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from clearfield.appearance import chosen
+from games.offline import page as offline_page
 
 __all__ = ["manifest", "offline", "worker"]
 
 _ICONS = [("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable")]
-_OFFLINE_FILES = ["clearfield/site.css", "clearfield/icon.svg", "games/installed/offline.js"]
+_NO_CONNECTION = "games/installed/no_connection.html"
+# The scripts, styles and icon of a page, as our templates write them.
+_LOADED = re.compile(
+    r'<(?:script|link rel="(?:stylesheet|icon)")[^>]*? (?:src|href)="(/[^/][^"]*)"'
+)
 
 
 @require_safe
@@ -56,21 +63,36 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    kept = {
-        "page": reverse("games:offline"),
-        "files": [static(name) for name in _OFFLINE_FILES],
-        # A browser installs a worker afresh when its text changes, so the text follows the page's.
-        "version": hashlib.sha256(_offline_page().encode()).hexdigest()[:12],
-    }
+    """With `?games` it keeps the offline game, and without that only a page that waits."""
+    chosen.now()  # a page that is rendered without the request takes the look that was last read
+    kept: dict[str, object]
+    if "games" in request.GET:
+        page, address = offline_page.render(), reverse("games:offline")
+        files = _files_of(page) + [static(name) for name in offline_page.PICTURES]
+        patience = {reverse("games:home"): 2000, address: 500}  # milliseconds
+        kept = {"page": address, "files": files, "patience": patience}
+    else:
+        page = render_to_string(_NO_CONNECTION)
+        kept = {"page": reverse("games:no-connection"), "files": _files_of(page), "patience": {}}
+    # A browser installs a worker afresh when its text changes, so the text follows the page's.
+    kept["version"] = hashlib.sha256(page.encode()).hexdigest()[:12]
     script = render_to_string("games/installed/worker.js", {"kept": json.dumps(kept)})
     return HttpResponse(script, content_type="text/javascript; charset=utf-8")
 
 
 @require_safe
+@cache_control(no_cache=True)
 def offline(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(_offline_page())
+    chosen.now()
+    return HttpResponse(offline_page.render())
 
 
-def _offline_page() -> str:
-    # Rendered without the request: the browser keeps this page, so it holds nothing of a player.
-    return render_to_string("games/installed/offline.html")
+@require_safe
+@cache_control(no_cache=True)
+def no_connection(request: HttpRequest) -> HttpResponse:
+    chosen.now()
+    return HttpResponse(render_to_string(_NO_CONNECTION))
+
+
+def _files_of(page: str) -> list[str]:
+    return list(dict.fromkeys(html.unescape(address) for address in _LOADED.findall(page)))

@@ -12,6 +12,7 @@ from clearfield.web.limits import Limit
 from clearfield.web.sizes import MB
 from devlog import images
 from games.board import move_form
+from games.offline.forms import MOST_MOVES
 from games.replays.forms import LARGEST
 from tests.support.server import ROOT
 
@@ -64,6 +65,7 @@ def test_every_size_is_listed_and_the_proxy_lets_each_through(settings):
         *((what, f"{size // MB} MB") for what, size in sizes.items()),
         ("Anything that passes the proxy", f"{proxy} MB"),
         ("Moves in one request", str(move_form.MAX_MOVES)),
+        ("Moves in an offline game", f"{MOST_MOVES:,}"),
     }
     assert max(sizes.values()) < proxy * MB
     assert f"nothing over {proxy} MB" in nginx

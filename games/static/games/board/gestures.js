@@ -3,7 +3,7 @@
 // own times, since a busy page hears of them late.
 import "./keyboard.js";
 import { advance, isDown } from "./press.js";
-import { around, emit, isNumber, squareAt, supported } from "./squares.js";
+import { around, emit, isCovered, isNumber, lookOf, squareAt, supported } from "./squares.js";
 
 const HOLD = 350; // ms, unless the player has set another time
 const SLOP = 10; // px that a finger may drift
@@ -166,3 +166,30 @@ listen("click", (event) => {
 for (const name of ["contextmenu", "mousedown"]) {
   listen(name, (event) => supported && event.target.closest?.(".board .grid") && event.preventDefault());
 }
+
+function numberMoves({ dataset: settings }, square, gesture) {
+  if (gesture == "flag" || gesture == "hold") return [];
+  const covered = around(square).filter((near) => isCovered(lookOf(near)));
+  const flags = around(square).filter((near) => lookOf(near) == "flagged");
+  const allMines = covered.length && covered.length + flags.length == square.dataset.state;
+  if (allMines && settings.autoFlag == "1") return covered.map((near) => ["f", near]);
+  return gesture != "tap" || settings.chord != "0" ? [["c", square]] : [];
+}
+
+function coveredMoves(root, square, gesture) {
+  const look = lookOf(square), settings = root.dataset;
+  const flagging = root.querySelector(".flag-mode")?.ariaPressed == "true";
+  // Where a tap flags by default, the first tap still uncovers, and a long press takes its place.
+  const swapped = settings.tap == "flag" && flagging;
+  const first = swapped && root.querySelector("[data-phase=ready]") && !root.querySelector("[data-sent]");
+  const flags = { flag: true, tap: flagging && !first, hold: !swapped || look == "flagged" }[gesture];
+  if (gesture == "hold" && settings.vibrate != "0") navigator.vibrate?.(20);
+  if (!flags) return isCovered(look) && gesture != "chord" ? [["o", square]] : [];
+  // From covered, from flagged, and from a question mark.
+  const [flag, lift, clear] = settings.questions == "1" ? "fqu" : "fuf";
+  return [[{ covered: flag, flagged: lift }[look] ?? clear, square]];
+}
+
+// What a gesture means under the player's settings, which are the data of `root`: a list of moves,
+// each a letter and its square.
+export const movesFor = (root, square, gesture) => (isNumber(square) ? numberMoves : coveredMoves)(root, square, gesture);

@@ -1,8 +1,9 @@
 // Runs each board on the page: turns its gestures into moves, queues them and draws them.
 import { gettext } from "../../clearfield/words.js";
 import { Drawing } from "./drawing.js";
+import { movesFor } from "./gestures.js";
 import { Queue, fields } from "./queue.js";
-import { around, emit, isCovered, isNumber, lookOf, supported } from "./squares.js";
+import { emit, isNumber, lookOf, supported } from "./squares.js";
 import { sayMove } from "./voice.js";
 
 const OVER = "[data-phase=won], [data-phase=lost]";
@@ -86,33 +87,6 @@ function run(root) {
     if (restarted && prompt && entry.firstTap?.isConnected) play("o", entry.firstTap);
   }
 
-  function onNumber(square, gesture) {
-    if (gesture == "flag" || gesture == "hold") return;
-    const covered = around(square).filter((near) => isCovered(lookOf(near)));
-    const flags = around(square).filter((near) => lookOf(near) == "flagged");
-    const allMines = covered.length && covered.length + flags.length == square.dataset.state;
-    if (allMines && settings.autoFlag == "1") covered.forEach((near) => play("f", near));
-    else if (gesture != "tap" || settings.chord != "0") play("c", square);
-  }
-
-  function onCovered(square, gesture) {
-    const look = lookOf(square);
-    // Where a tap flags by default, the first tap still uncovers, and a long press takes its place.
-    const swapped = settings.tap == "flag" && flagging();
-    const first = swapped && has("[data-phase=ready]") && !has("[data-sent]");
-    const flags = { flag: true, tap: flagging() && !first, hold: !swapped || look == "flagged" }[gesture];
-    if (gesture == "hold" && settings.vibrate != "0") navigator.vibrate?.(20);
-    if (!flags) {
-      if (isCovered(look) && gesture != "chord") play("o", square);
-    } else if (look == "covered") {
-      play("f", square);
-    } else if (look == "flagged") {
-      play(settings.questions == "1" ? "q" : "u", square);
-    } else {
-      play(settings.questions == "1" ? "u" : "f", square);
-    }
-  }
-
   root.addEventListener("gesture", ({ target: square, detail: gesture }) => {
     const restart = queue.entries.findLast((entry) => entry.restarts);
     if (restart) {
@@ -120,7 +94,7 @@ function run(root) {
       // only be meant as the next game's first uncover, which is safe wherever it falls.
       if (restart.takesTap && ["tap", "open"].includes(gesture)) restart.firstTap ??= square;
     } else if (!has(OVER) && !has(HALTED) && pauseAsked() != "on" && lookOf(square) != "sent") {
-      (isNumber(square) ? onNumber : onCovered)(square, gesture);
+      for (const move of movesFor(root, square, gesture)) play(...move);
     }
   });
 

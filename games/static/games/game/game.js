@@ -128,9 +128,3 @@ if ("live" in game.dataset) {
     if (name == "restarted" || !document.activeElement.closest("#game button")?.offsetParent) focusGame();
   });
 }
-
-navigator.serviceWorker?.register(game.dataset.worker).catch(() => {});
-try {
-  // For the offline page, which cannot ask the server.
-  localStorage.look = JSON.stringify({ ...document.documentElement.dataset });
-} catch {}

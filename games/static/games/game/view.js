@@ -60,6 +60,7 @@ function zoom({ across, down, whole }, size, { x, y }) {
 
 // The server draws the next page at this size, so nothing jumps after a reload.
 function saveZoom() {
+  if (document.querySelector("[data-offline-game]")) return;
   const body = new URLSearchParams(new FormData(form));
   body.set("size", game.dataset.size);
   fetch(form.action, { method: "POST", body, headers: { "HX-Request": true }, keepalive: true }).catch(() => {});

@@ -1,4 +1,4 @@
-// The offline page: takes the look that the game last had, and leaves once the server answers.
+// The page that says "No connection" leaves once the server answers.
 const { probe, own } = document.currentScript.dataset;
 
 async function leaveIfBack() {
@@ -7,5 +7,3 @@ async function leaveIfBack() {
   else if (location.pathname != own) location.reload();
 }
 setTimeout(leaveIfBack, 1000);
-
-Object.assign(document.documentElement.dataset, JSON.parse(localStorage.getItem("look")));

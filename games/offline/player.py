@@ -1,0 +1,49 @@
+"""What a browser keeps of its player, for games that it plays with no link."""
+
+from hashlib import sha256
+from typing import Any
+
+from django.http import HttpRequest
+
+from clearfield.identity.visitors import known_visitor
+from games.models import Outcome, Run
+from games.preferences import preferences_of
+
+__all__: list[str] = []
+
+INSTALL_AFTER = 3  # games
+
+
+def tag_of(player: str | None) -> str:
+    """Tells players apart. It is a hash, so it gives neither the secret id nor the profile away."""
+    return sha256(f"offline-player:{player}".encode()).hexdigest()[:16] if player else ""
+
+
+def games_finished(request: HttpRequest) -> int:
+    """Counted only as far as `INSTALL_AFTER`."""
+    if not (player := known_visitor(request)):
+        return 0
+    ended = Run.objects.filter(player=player, outcome__in=[Outcome.WON, Outcome.LOST])
+    return len(ended.values("pk")[:INSTALL_AFTER])
+
+
+def described(request: HttpRequest) -> dict[str, Any]:
+    """`look` is the data of `<html>`, and `settings` that of `#game`."""
+    chosen, finished = preferences_of(request), games_finished(request)
+    return {
+        "tag": tag_of(known_visitor(request)),
+        "regular": finished == INSTALL_AFTER,
+        "look": {"theme": chosen.theme, "skin": chosen.skin},
+        "pixels": chosen.square_pixels,
+        "settings": {
+            "tap": chosen.tap,
+            "hold": chosen.hold,
+            "chord": int(chosen.click_chords),
+            "autoFlag": int(chosen.auto_flag),
+            "questions": int(chosen.questions),
+            "leftHanded": int(chosen.left_handed),
+            "sound": int(chosen.sound),
+            "vibrate": int(chosen.vibrate),
+            "confirm": int(chosen.confirm),
+        },
+    }
