@@ -15,14 +15,16 @@ from django.db import transaction
 from django.db.models import DateTimeField, ExpressionWrapper, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from clearfield.hooks import accounts
 from clearfield.hooks.chores import delete_gently
 from clearfield.identity import players
 from clearfield.identity.sessions import SessionStore, session_of
 from clearfield.identity.visitors import known_visitor, visitor_id
+from clearfield.web import budgets
 from clearfield.web.http import Refusal
+from clearfield.web.limits import Limit
 
 from . import device_names
 from .models import Account, Device, Pass
@@ -41,6 +43,14 @@ __all__ = [
     "sign_out_here",
     "sign_out_others",
 ]
+
+NEW_ACCOUNTS = Limit(
+    "account",
+    30,
+    600,
+    "new accounts",
+    gettext_lazy("Too many players have saved their progress in this browser."),
+)
 
 
 class NotSignedIn(Refusal):
@@ -81,7 +91,10 @@ def keep(request: HttpRequest, handle: str = "") -> Iterator[Account]:
     with session_of(request).locked():
         player = players.lock(visitor_id(request))
         new = {"handle": handle or secrets.token_hex(16)}
-        account = Account.objects.get_or_create(new, player=player)[0]
+        account, made = Account.objects.get_or_create(new, player=player)
+        if made:
+            NEW_ACCOUNTS.take(player.pk)
+            budgets.ACCOUNTS.spend(request)
         if not accounts.signed_in(request):
             add(request, account)
         yield account

@@ -18,9 +18,11 @@ class ClearfieldConfig(AppConfig):
         catalogues.compile_into(settings.LOCALE_PATHS[0], settings.CATALOGUES)
 
     def ready(self) -> None:
+        from .hooks import data_holders
         from .identity import keys, lockout
 
         user_logged_in.connect(lockout.remember_browser)
+        chores.register(data_holders.finish_erasures)
         chores.register(lockout.forget_old_attempts)
         chores.register(limits.forget_old_uses)
         chores.register(chores.clear_sessions)

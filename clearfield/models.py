@@ -13,6 +13,15 @@ class Player(models.Model):
         return f"Player since {self.created:%Y-%m-%d}"
 
 
+class Erasure(models.Model):
+    """A deletion of a player's data that has begun. The row goes with the player, at its end."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return "A deletion under way"
+
+
 class Usage(models.Model):
     """How often one visitor or address has done one limited thing in the current window."""
 

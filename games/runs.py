@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .play.state import Play
 
 RECENT_MOVES = 64
+LONG_GAME = 1000  # moves; those past it count in their address's budget
 
 
 def open_run(play: "Play", player: str) -> None:

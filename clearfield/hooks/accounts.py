@@ -7,9 +7,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from django.http import HttpRequest
+from django.utils.translation import gettext
 
 from clearfield.identity.sessions import SessionStore, session_of
-from clearfield.identity.visitors import known_visitor, visitor_id
+from clearfield.identity.visitors import USES, known_visitor, visitor_id
+from clearfield.server import lanes
+from clearfield.server.logs import DATABASE_FAILURES, log_database_failure
+from clearfield.web import limits
+from clearfield.web.http import Refusal
 
 from . import data_holders
 
@@ -33,6 +38,7 @@ __all__ = [
 KEPT = "kept"
 SET_ASIDE = "set_aside"  # the browser's own player, who was not merged and returns at sign-out
 SIGNED_OUT = "signed_out"  # "here" or "elsewhere", until the browser has been told
+_ERASING = "erasing"  # the id of a player whose deletion this browser began, until it is done
 # Cookies that speak of the player: a copy of their theme, and a mark that they have commented.
 PLAYER_COOKIES = ("look", "writer")
 
@@ -84,6 +90,8 @@ def leave(session: SessionStore, player_id: str) -> None:
     for finish in _registry.leaving:
         finish(session, player_id)
     clear(session)
+    if uses := limits.uses_of(player_id):
+        session[USES] = uses
 
 
 def clear(session: SessionStore) -> None:
@@ -95,20 +103,45 @@ def clear(session: SessionStore) -> None:
 
 
 def erase_visitor(request: HttpRequest) -> None:
-    """Delete all of this browser's player, on every device."""
+    """Delete all of this browser's player, on every device.
+
+    A long history is first taken from the browser and then deleted in steps. So if that is cut
+    short, what finishes it later can delete no game that was played meanwhile.
+    """
+    _finish_erasing(request)
+    is_long = data_holders.is_long(known_visitor(request))
+    if is_long:
+        lanes.step_aside(lanes.LONG)
     # First and apart: a session's lock is never awaited while its player's is held.
     _registry.sign_out_others(request)
-    if player_id := known_visitor(request):
-        data_holders.erase_ahead(player_id)
     with session_of(request).locked() as session:
         was_kept, sanctions = signed_in(request), []
         if player_id := known_visitor(request):
             sanctions = data_holders.sanctions_on(player_id)
-            data_holders.erase_all(player_id)
+            (data_holders.begin_erasing if is_long else data_holders.erase_all)(player_id)
         clear(session)
+        if is_long:
+            session[_ERASING] = player_id
         # A player who was set aside and now returns may be another person.
         if not known_visitor(request):
             for impose in sanctions:
                 impose(visitor_id(request))
         if was_kept:
             session[SIGNED_OUT] = "here"
+    _finish_erasing(request)
+
+
+def _finish_erasing(request: HttpRequest) -> None:
+    if not (player_id := request.session.get(_ERASING)):
+        return
+    try:
+        data_holders.finish_erasing(player_id)
+        with session_of(request).locked() as session:
+            session.pop(_ERASING, None)
+    except DATABASE_FAILURES as error:
+        log_database_failure(error)
+        message = gettext(
+            "Only part of your data is deleted, because the site’s database is busy or full. "
+            "The site will delete the rest as soon as it can. You do not need to do anything."
+        )
+        raise Refusal(message, 503) from None

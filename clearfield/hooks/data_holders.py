@@ -3,11 +3,14 @@
 Each app registers its own part in `ready()`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from django.apps import apps
 from django.contrib.sessions.backends.base import SessionBase
+from django.db import transaction
+from django.db.models import QuerySet
 
 from clearfield.identity import players
 from clearfield.server import lanes
@@ -31,6 +34,8 @@ __all__ = [
     "sanctions_on",
     "summarise_all",
 ]
+
+BATCH = 200  # rows in one step
 
 
 class Holder(NamedTuple):
@@ -82,6 +87,39 @@ def register_sanction(applies: Callable[[str], bool], impose: Callable[[str], No
     _sanctions.append((applies, impose))
 
 
+def in_steps(
+    player_id: str,
+    rows: QuerySet[Any],
+    erase: Callable[[QuerySet[Any]], object] = QuerySet.delete,
+    size: int | None = None,
+) -> list[Callable[[], None]]:
+    """Erasures for `register_long`. The last batch of the rows is left for the holder's `erase`."""
+
+    @transaction.atomic
+    def step(batch: list[Any]) -> None:
+        if _lock_if_there(player_id):
+            erase(rows.filter(pk__in=batch))
+
+    return [partial(step, batch) for batch in _batches(rows, size or BATCH)[:-1]]
+
+
+def each_of(rows: QuerySet[Any]) -> Iterator[Any]:
+    """A query for each batch: one left open for a slow reader would let SQLite's log grow."""
+    for batch in _batches(rows, BATCH):
+        yield from rows.filter(pk__in=batch)
+
+
+def _batches(rows: QuerySet[Any], size: int) -> list[list[Any]]:
+    ids = list(rows.values_list("pk", flat=True))
+    return [ids[start : start + size] for start in range(0, len(ids), size)]
+
+
+def _lock_if_there(player_id: str) -> bool:
+    """Not `players.lock`, which would make the row again if another request has just removed it."""
+    rows = apps.get_model("clearfield", "Player").objects
+    return rows.select_for_update().filter(pk=player_id).first() is not None
+
+
 def sanctions_on(player_id: str) -> list[Callable[[str], None]]:
     """Each imposes on another player what this one is under."""
     return [impose for applies, impose in _sanctions if applies(player_id)]
@@ -95,13 +133,43 @@ def export_all(player_id: str) -> dict[str, Any]:
     return {name: holder.export(player_id) for name, holder in registry.items()}
 
 
+def is_long(player_id: str | None) -> bool:
+    """Whether there is too much to delete in one transaction."""
+    return player_id is not None and len(_erasures(player_id)) > 1
+
+
+def begin_erasing(player_id: str) -> None:
+    """Delete what is short, such as the ways to sign in, and note that the rest must follow."""
+    with players.locked(player_id):
+        apps.get_model("clearfield", "Erasure").objects.get_or_create(player_id=player_id)
+        for name, holder in registry.items():
+            if name not in _long:
+                holder.erase(player_id)
+
+
+def finish_erasing(player_id: str) -> None:
+    run_gently(_erasures(player_id))
+    with transaction.atomic():
+        if _lock_if_there(player_id):
+            erase_all(player_id)
+
+
+def finish_erasures() -> None:
+    """A chore, for those that were cut short."""
+    for begun in list(apps.get_model("clearfield", "Erasure").objects.all()):
+        finish_erasing(begun.player_id)
+
+
+def _erasures(player_id: str) -> list[Callable[[], None]]:
+    return [step for each in _long.values() for step in each.erasures(player_id)]
+
+
 def erase_ahead(player_id: str) -> None:
     """Delete the bulk of a long history, outside any transaction, and leave `erase_all` the rest.
 
     The player stays until then, so one who is cut off halfway can simply ask again.
     """
-    steps = [step for each in _long.values() for step in each.erasures(player_id)]
-    if len(steps) > 1:
+    if len(steps := _erasures(player_id)) > 1:
         lanes.step_aside(lanes.LONG)
         run_gently(steps)
 
@@ -110,7 +178,7 @@ def erase_all(player_id: str) -> None:
     with players.locked(player_id) as player:
         for holder in registry.values():
             holder.erase(player_id)
-        # The rate limits count under the id, and a new player starts them afresh anyway.
+        # The rate limits count under the id.
         uses = apps.get_model("clearfield", "Usage").objects
         uses.filter(key__endswith=f":{player_id}").delete()
         player.delete()

@@ -21,7 +21,7 @@ from django.utils import timezone
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext_lazy
 
-from clearfield.web import limits
+from clearfield.web import budgets, limits
 from clearfield.web.addresses import address_hash
 
 from . import keys
@@ -154,6 +154,7 @@ class SessionStore(db.SessionStore):
         ticket = secrets.token_hex()
         if self.request:
             NEW_SESSIONS.take(address_hash(self.request))
+            budgets.VISITORS.spend(self.request)
             refuse_if_retired(*self.named_keys())
             ticket = self.request.COOKIES.get(TICKET_COOKIE) or ticket
         rows = self.model.objects

@@ -6,9 +6,12 @@ import secrets
 from django.http import HttpRequest
 
 from clearfield.models import Player
+from clearfield.web import limits
 
 from .sessions import session_of
 
+# In the session: the rate limits' counts of a player who signed out, for the browser's next.
+USES = "uses"
 _ID = re.compile(r"[0-9a-f]{32}")
 
 
@@ -25,4 +28,5 @@ def visitor_id(request: HttpRequest) -> str:
     with session_of(request).locked() as session:
         if not (found := known_visitor(request)):
             session["visitor"] = found = Player.objects.create(id=secrets.token_hex(16)).id
+            limits.begin_with(found, session.pop(USES, {}))
     return found

@@ -13,14 +13,16 @@ from clearfield.words.formats import duration
 
 from .http import Refusal
 
-# One statement, so that two requests can never both take the last place.
-_TAKE = """
-    INSERT INTO clearfield_usage AS u (key, count, ends) VALUES (%(key)s, 1, %(ends)s)
+_ADD = """
+    INSERT INTO clearfield_usage AS u (key, count, ends) VALUES (%(key)s, %(amount)s, %(ends)s)
     ON CONFLICT (key) DO UPDATE SET
-        count = CASE WHEN u.ends <= %(now)s THEN 1 ELSE u.count + 1 END,
+        count = CASE WHEN u.ends <= %(now)s THEN 0 ELSE u.count END + %(amount)s,
         ends = CASE WHEN u.ends <= %(now)s THEN %(ends)s ELSE u.ends END
     WHERE u.ends <= %(now)s OR u.count < %(most)s
 """
+_USED_UP = "SELECT ends FROM clearfield_usage WHERE key = %s AND count >= %s AND ends > %s"
+
+Uses = dict[str, list[int]]  # by a limit's name: the count, and when it ends
 
 
 @dataclass(frozen=True)
@@ -35,27 +37,57 @@ class Limit:
 
     def take(self, who: str) -> None:
         """Count one use, or raise a 429 `Refusal`. A use in a transaction that fails is free."""
-        key, now = f"{self.name}:{who}", int(time.time())
+        if not self.add(who, 1):
+            raise self._refusal(self._wait(who) or 1)
+
+    def check(self, who: str) -> None:
+        """Raise as `take` would, but count nothing."""
+        if wait := self._wait(who):
+            raise self._refusal(wait)
+
+    def add(self, who: str, amount: int) -> bool:
+        """False if it was used up. One statement, so no two requests share the last place."""
+        now = int(time.time())
+        values: dict[str, str | int] = {
+            "key": f"{self.name}:{who}",
+            "amount": amount,
+            "now": now,
+            "ends": now + self.seconds,
+            "most": self.most,
+        }
         with connection.cursor() as cursor:
-            values: dict[str, str | int] = {
-                "key": key,
-                "now": now,
-                "ends": now + self.seconds,
-                "most": self.most,
-            }
-            cursor.execute(_TAKE, values)
-            if cursor.rowcount:
-                return
-            cursor.execute("SELECT ends FROM clearfield_usage WHERE key = %s", [key])
-            wait = max(1, (cursor.fetchone() or [now])[0] - now)
-        # Translators: %(wait)s is a length of time, such as "3 minutes".
-        when = gettext("Try again in %(wait)s.") % {"wait": duration(wait, round_up=True)}
-        why = self.told or f"Too many {self.what}."
-        raise Refusal(f"{why} {when}", 429, wait)
+            cursor.execute(_ADD, values)
+            return bool(cursor.rowcount)
 
     def forget(self, who: str) -> None:
         """Start the count afresh."""
         apps.get_model("clearfield", "Usage").objects.filter(key=f"{self.name}:{who}").delete()
+
+    def _wait(self, who: str) -> int:
+        now = int(time.time())
+        with connection.cursor() as cursor:
+            cursor.execute(_USED_UP, [f"{self.name}:{who}", self.most, now])
+            return int((cursor.fetchone() or [now])[0]) - now
+
+    def _refusal(self, wait: int) -> Refusal:
+        # Translators: %(wait)s is a length of time, such as "3 minutes".
+        when = gettext("Try again in %(wait)s.") % {"wait": duration(wait, round_up=True)}
+        why = self.told or f"Too many {self.what}."
+        return Refusal(f"{why} {when}", 429, wait)
+
+
+def uses_of(who: str) -> Uses:
+    rows = apps.get_model("clearfield", "Usage").objects
+    current = rows.filter(key__endswith=f":{who}", ends__gt=time.time())
+    return {row.key.rpartition(":")[0]: [row.count, row.ends] for row in current}
+
+
+def begin_with(who: str, uses: Uses) -> None:
+    """Start a new player's counts where another's stood."""
+    usage = apps.get_model("clearfield", "Usage")
+    usage.objects.bulk_create(
+        usage(key=f"{name}:{who}", count=count, ends=ends) for name, (count, ends) in uses.items()
+    )
 
 
 def forget_old_uses() -> None:

@@ -49,13 +49,19 @@ def refuse_if_too_large(
     if size <= settings.MAX_REQUEST_BYTES:
         return None
     declared: _Declared | None = getattr(view, "request_limit", None)
-    if declared is None:
-        in_admin = request.resolver_match and "admin" in request.resolver_match.app_names
-        most = settings.MAX_ADMIN_REQUEST_BYTES if in_admin else settings.MAX_REQUEST_BYTES
-        message = _("The request is too large: the limit is %(size)s.") % {"size": _in_words(most)}
-        return explain(request, Refusal(message, 413)) if size > most else None
-    if size <= declared.most + _ROOM_FOR_FIELDS:
+    in_admin = request.resolver_match and "admin" in request.resolver_match.app_names
+    most = settings.MAX_ADMIN_REQUEST_BYTES if in_admin else settings.MAX_REQUEST_BYTES
+    if size <= (declared.most + _ROOM_FOR_FIELDS if declared else most):
+        # The sign-in form, or a stale form's page, would show a stranger's text again, escaped.
+        if (
+            in_admin
+            and not request.user.is_staff
+            and text_length(request) > settings.MAX_REQUEST_BYTES
+        ):
+            return _too_large(request, settings.MAX_REQUEST_BYTES)
         return None
+    if declared is None:
+        return _too_large(request, most)
     message = _("That file is too large: the limit is %(size)s.")
     message %= {"size": _in_words(declared.most)}
     request.read(0)  # Once reading has begun, Django parses no form.
@@ -64,6 +70,16 @@ def refuse_if_too_large(
     response = declared.page(request, message, **view_kwargs)
     response.status_code = 413
     return response
+
+
+def text_length(request: HttpRequest) -> int:
+    """Of a form's fields, in characters, without its files."""
+    return sum(len(name) + len(value) for name, values in request.POST.lists() for value in values)
+
+
+def _too_large(request: HttpRequest, most: int) -> HttpResponse:
+    message = _("The request is too large: the limit is %(size)s.") % {"size": _in_words(most)}
+    return explain(request, Refusal(message, 413))
 
 
 def discard_unread(request: HttpRequest) -> None:

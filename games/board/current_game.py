@@ -9,6 +9,7 @@ from django.utils.translation import gettext, gettext_noop
 
 from clearfield.identity.sessions import SessionStore, session_of
 from clearfield.identity.visitors import visitor_id
+from clearfield.web import budgets
 from games import runs
 from games.contests import contest_for
 from games.engine import Square
@@ -58,7 +59,10 @@ def start(request: HttpRequest, play: Play) -> None:
     """Make `play` the visitor's game. The one that it replaces is banked as given up."""
     with session_of(request).locked() as session:
         player = visitor_id(request)
+        budgets.GAMES.spend(request)
         _leave(old := read_locked(request), player)
+        if play.clicks > runs.LONG_GAME:  # begun from a position, whose moves it stores again
+            budgets.LOGS.spend(request, len(play.recent))
         if play.started:
             runs.bank(play, player)
         if runs.log_is_long(play):

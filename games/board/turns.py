@@ -7,6 +7,8 @@ from django.utils.translation import gettext, gettext_noop
 
 from clearfield.identity.sessions import session_of
 from clearfield.identity.visitors import visitor_id
+from clearfield.web import budgets
+from clearfield.web.http import Refusal
 from games import runs
 from games.contests import contest_for
 from games.play import machine_time
@@ -54,6 +56,7 @@ def play_turn(request: HttpRequest, batch: Batch, layouts: Layouts | None = None
         take = contest_for(play.origin).take
         with refusing_bad_moves():
             turn = take(play, batch, now_ms(), layouts, _habits(request, batch))
+        _pay_for_long_log(request, turn.play)
         _record(turn, visitor_id(request))
         current_game.save(request, turn.play)
     return turn
@@ -89,6 +92,15 @@ def _habits(request: HttpRequest, batch: Batch) -> Habits:
         return USUAL  # only a plain tap depends on them, so a move from script costs no query
     chosen = preferences_of(request)
     return Habits(chosen.tap == "flag", chosen.click_chords, chosen.auto_flag, chosen.questions)
+
+
+def _pay_for_long_log(request: HttpRequest, play: Play) -> None:
+    """With the budget used up, the game goes on and only its replay is lost."""
+    if play.clicks > runs.LONG_GAME and runs.log_is_long(play):
+        try:
+            budgets.LOGS.spend(request, len(play.recent))
+        except Refusal:
+            play.recent = ""
 
 
 def _record(turn: Turn, player: str) -> None:

@@ -10,7 +10,7 @@ from clearfield.identity import players
 from clearfield.identity.sessions import session_of
 from clearfield.identity.visitors import known_visitor, visitor_id
 from clearfield.server import lanes
-from clearfield.web import cards
+from clearfield.web import budgets, cards
 from clearfield.web.addresses import address_hash
 from clearfield.web.limits import Limit
 from games.board import current_game, introducing, leaving
@@ -51,6 +51,7 @@ def make(request: HttpRequest, run_id: str) -> HttpResponse:
         if made := Attempt.objects.filter(player=player, game=run.id, sent=True).first():
             return redirect(made.challenge)
         NEW_CHALLENGES.take(player)
+        budgets.GAMES.spend(request)
         challenge = _challenge_of(run)
         challenge.attempts.create(player_id=player, game=run.id, sent=True)
         listing.note_tried(request, challenge)

@@ -1,12 +1,14 @@
 """A player's rating, tries and progress: to download, to delete, or to merge with another's."""
 
+from collections.abc import Callable
 from typing import Any
 
+from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import ngettext
 
 from clearfield.hooks import data_holders
 
-from . import glicko, progress
+from . import progress, rerating
 from .models import CurrentPuzzle, PlayerRating, Try
 
 __all__ = ["erase", "export", "merge", "register", "summarise"]
@@ -14,16 +16,22 @@ __all__ = ["erase", "export", "merge", "register", "summarise"]
 
 def register() -> None:
     data_holders.register("puzzles", export, erase)
+    data_holders.register_long("puzzles", _export_lazily, _erasures)
     data_holders.register_merge("puzzles", merge, summarise)
 
 
 def export(player_id: str) -> dict[str, Any]:
+    data = _export_lazily(player_id)
+    return data | {"tries": list(data["tries"])}
+
+
+def _export_lazily(player_id: str) -> dict[str, Any]:
     rated = PlayerRating.objects.filter(player=player_id).first()
     tries = Try.objects.filter(player=player_id).select_related("puzzle").order_by("made", "pk")
     return {
         "rating": rated.rating._asdict() if rated else None,
         "solved_by_lesson": progress.solved_by_lesson(player_id),
-        "tries": [_exported(each) for each in tries.iterator(200)],
+        "tries": map(_exported, data_holders.each_of(tries)),
     }
 
 
@@ -47,6 +55,10 @@ def erase(player_id: str) -> None:
         model.objects.filter(player=player_id).delete()
 
 
+def _erasures(player_id: str) -> list[Callable[[], None]]:
+    return data_holders.in_steps(player_id, Try.objects.filter(player=player_id))
+
+
 def summarise(player_id: str) -> list[str]:
     count = Try.objects.filter(player=player_id).values("puzzle").distinct().count()
     words = ngettext("%(count)s puzzle", "%(count)s puzzles", count) % {"count": count}
@@ -55,18 +67,9 @@ def summarise(player_id: str) -> list[str]:
 
 def merge(source_id: str, target_id: str) -> None:
     """Keep every try, and rate them afresh as if one player had made them all."""
-    both = [source_id, target_id]
-    tries = list(Try.objects.filter(player__in=both).order_by("made", "pk"))
-    latest = {each.puzzle_id: each for each in tries}
-    rating = _rate_again(tries)
-    for each in tries:
-        if each is not latest[each.puzzle_id]:
-            each.comes_back = None
-    Try.objects.bulk_update(tries, ["change", "comes_back"], batch_size=200)
-    Try.objects.filter(player=source_id).update(player=target_id)
-    PlayerRating.objects.filter(player__in=both).delete()
-    if rating:
-        PlayerRating(player_id=target_id).save_rating(rating)
+    if Try.objects.filter(player=source_id).exists():
+        _move_tries(source_id, target_id)
+        rerating.rate_again(target_id)
 
     shown = CurrentPuzzle.objects.filter(player=target_id)
     moving = CurrentPuzzle.objects.filter(player=source_id)
@@ -74,21 +77,24 @@ def merge(source_id: str, target_id: str) -> None:
     moving.update(player=target_id)
     # One device's open puzzle may be one that the other has answered.
     for current in shown.filter(answer=None):
-        if answer := latest.get(current.puzzle_id):
+        answers = Try.objects.filter(player=target_id, puzzle=current.puzzle_id)
+        if answer := answers.order_by("made", "pk").last():
             current.answer = answer
             current.save()
 
 
-def _rate_again(tries: list[Try]) -> glicko.Rating | None:
-    """Set each try's change. Only the earliest try at a puzzle stays rated."""
-    rating, met = None, set()
-    for each in tries:
-        if each.puzzle_id in met or each.puzzle_rating is None or each.puzzle_deviation is None:
-            each.change = None
-        else:
-            before = rating or glicko.Rating()
-            puzzle = glicko.Rating(each.puzzle_rating, each.puzzle_deviation)
-            rating = glicko.update(before, [(puzzle, each.solved)])
-            each.change = round(rating.value) - round(before.value)
-        met.add(each.puzzle_id)
-    return rating
+def _move_tries(source_id: str, target_id: str) -> None:
+    """Of the tries at one puzzle, only the earliest stays rated and only the latest comes back."""
+    moving = Try.objects.filter(player=source_id)
+    both = Try.objects.filter(player__in=[source_id, target_id])
+    others = both.filter(puzzle=OuterRef("puzzle"))
+    made, pk = OuterRef("made"), OuterRef("pk")
+    earlier = others.filter(Q(made__lt=made) | Q(made=made, pk__lt=pk))
+    later = others.filter(Q(made__gt=made) | Q(made=made, pk__gt=pk))
+    met = both.filter(puzzle__in=moving.values("puzzle"))
+    met.filter(Exists(earlier), change__isnull=False).update(change=None)
+    met.filter(Exists(later), comes_back__isnull=False).update(comes_back=None)
+    moving.update(player=target_id)
+    # It stands until the tries are rated again.
+    if not PlayerRating.objects.filter(player=target_id).exists():
+        PlayerRating.objects.filter(player=source_id).update(player=target_id)

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clearfield.identity.visitors import known_visitor, visitor_id
 from clearfield.server import lanes
+from clearfield.web import budgets
 from clearfield.web.http import Refusal, is_htmx
 from clearfield.web.limits import Limit
 from games.engine import Square
@@ -60,6 +61,7 @@ def next_puzzle(request: HttpRequest) -> HttpResponse:
     if position.key == sent["puzzle"]:
         player = visitor_id(request)
         PUZZLES.take(player)
+        budgets.GAMES.spend(request)
         tries.move_on(player, sent["lesson"], position)
     return _respond(request, sent["lesson"])
 

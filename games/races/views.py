@@ -11,6 +11,7 @@ from django.utils.translation import gettext, gettext_lazy
 from clearfield.identity import players
 from clearfield.identity.sessions import session_of
 from clearfield.identity.visitors import known_visitor, visitor_id
+from clearfield.web import budgets
 from clearfield.web.http import Refusal
 from clearfield.web.limits import Limit
 from games.board import current_game, introducing, leaving
@@ -67,6 +68,7 @@ def new(request: HttpRequest) -> HttpResponse:
     with session_of(request).locked(), players.locked(player := visitor_id(request)):
         if not (room := _made_just_now(request)):
             NEW_RACES.take(player)
+            budgets.ROOMS.spend(request)
             room = Room()
         room.choose(level, mode)
         room.save()
@@ -99,6 +101,7 @@ def start(request: HttpRequest, race_id: str) -> HttpResponse:
         return question
     if wanted:
         NEW_RACES.take(player)
+        budgets.GAMES.spend(request)
         race = course.draw(level)
         race.mode = mode
         with rooms.locked(race_id) as held:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import chdir, suppress
 from functools import partial
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
@@ -21,7 +21,7 @@ __all__ = ["read_board", "read_replay"]
 
 CHILD_SECONDS = 20
 WAIT_SECONDS = 3
-MANY_EVENTS = 5_000_000  # bytes; past this ms-toollib may run out of memory on a sound file
+MANY_EVENTS = 20_000  # bytes; past this ms-toollib may run out of memory on a sound file
 
 UNKNOWN = (
     gettext_lazy("This is not a board or a replay that the site can read."),
@@ -36,6 +36,7 @@ NO_MOVES = gettext_lazy(
 # Zip (as .docx, .xlsx and .ods are), PDF, and the older Office files.
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_NO_MEMORY = re.compile(rb"MemoryError|PyObject pointer is null")
 
 T = TypeVar("T")
 
@@ -72,7 +73,8 @@ def read_replay(data: bytes, name: str = "") -> Recording:
         return _in_child(kind, partial(videos.read, kind), data)
     text = _as_text(data)
     if text is not None and textgrid.has_header(text):
-        return _in_child("RAWVF", rawvf_reader.read, text)
+        del text  # it can take four times the file's size, so the child makes its own
+        return _in_child("RAWVF", _read_rawvf, data)
     try:
         read_board(data)
     except BadBoard as problem:
@@ -103,34 +105,44 @@ def _video_format(data: bytes, name: str) -> str | None:
     return named
 
 
-def _in_child(kind: str, read: Callable[..., T], content: bytes | str) -> T:
-    try:
-        with TemporaryDirectory(prefix="clearfield-") as folder:
-            call = partial(_in_folder, folder, read, content)
+def _read_rawvf(data: bytes) -> Recording:
+    return rawvf_reader.read(_as_text(data) or "")
+
+
+def _in_child(kind: str, read: Callable[[bytes], T], data: bytes) -> T:
+    with TemporaryDirectory(prefix="clearfield-") as folder:
+        call = partial(_in_folder, folder, read, data)
+        try:
             return solving.in_child(call, seconds=CHILD_SECONDS, wait=WAIT_SECONDS, background=True)
-    except solving.TooSlow:
-        raise BadBoard(
-            ngettext_lazy(
-                "The %(format)s file took more than %(count)s second to read.",
-                "The %(format)s file took more than %(count)s seconds to read.",
-                CHILD_SECONDS,
-                format=kind,
-            )
-        ) from None
-    except solving.Crashed:
-        if len(content) > MANY_EVENTS:
+        except solving.TooSlow:
             raise BadBoard(
-                gettext_lazy(
-                    "The %(format)s file is damaged, or it is too long to read.", format=kind
+                ngettext_lazy(
+                    "The %(format)s file took more than %(count)s second to read.",
+                    "The %(format)s file took more than %(count)s seconds to read.",
+                    CHILD_SECONDS,
+                    format=kind,
                 )
             ) from None
-        raise videos.damaged(kind) from None
+        except solving.Crashed:
+            if len(data) <= MANY_EVENTS or _found_damage(Path(folder, "crash.log")):
+                raise videos.damaged(kind) from None
+    # Translators: %(format)s is a kind of file, such as AVF.
+    raise BadBoard(
+        gettext_lazy(
+            "The game in this %(format)s file is too long for the site to read.", format=kind
+        )
+    )
 
 
-def _in_folder(folder: str, read: Callable[..., T], content: bytes | str) -> T:
+def _found_damage(log: Path) -> bool:
+    """ms-toollib leaves a log when it panics. Out of memory it leaves none, or one that says so."""
+    return log.exists() and not _NO_MEMORY.search(log.read_bytes())
+
+
+def _in_folder(folder: str, read: Callable[[bytes], T], data: bytes) -> T:
     """The child's side. When ms-toollib aborts, it leaves crash.log in the working folder."""
     with chdir(folder):
-        return read(content)
+        return read(data)
 
 
 def _as_text(data: bytes) -> str | None:

@@ -1,5 +1,8 @@
 """Starts a game on a board from elsewhere, or keeps a replay for review."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 
 from django import forms
@@ -11,11 +14,12 @@ from django.views.decorators.http import require_http_methods
 
 from clearfield.identity.visitors import visitor_id
 from clearfield.server import lanes
+from clearfield.web import budgets
 from clearfield.web.addresses import address_hash
 from clearfield.web.errors import keeps_input
 from clearfield.web.http import Refusal
 from clearfield.web.limits import Limit
-from clearfield.web.sizes import request_limit
+from clearfield.web.sizes import request_limit, text_length
 from games import solving
 from games.board import current_game, leaving
 from games.engine import Level
@@ -23,11 +27,13 @@ from games.forms import problem_of
 from games.models import Origin
 from games.play.state import Play
 
-from . import textgrid, uploads
+from . import files, textgrid, uploads
 from .forms import LARGEST, BoardForm, ReplayForm
 
 EXAMPLE = "..*.....\n......*.\n.*......\n.....*.."
 UPLOADS = Limit("upload", 200, 600, "uploads", gettext_lazy("You have sent too many files."))
+
+_reading = threading.Lock()
 
 
 def _page(
@@ -39,7 +45,7 @@ def _page(
         "current": current,
         "one_try": leaving.still_playing(current) if current and current.ranked_try else "",
         "example": EXAMPLE,
-        "text": request.POST.get("text", "").replace("\0", "\ufffd"),
+        "text": request.POST.get("text", "")[: textgrid.LONGEST].replace("\0", "\ufffd"),
         "upload": request.FILES.get(field),
     }
     return render(request, "games/replays/import.html", context, status=400 if problem else 200)
@@ -75,17 +81,34 @@ def import_replay(request: HttpRequest) -> HttpResponse:
     form = ReplayForm(request.POST, request.FILES)
     if problem := _problem(request, form):
         return _replay_page(request, problem, current_game.current(request))
-    run = uploads.keep(form.cleaned_data["recording"], visitor_id(request))
+    recording = form.cleaned_data["recording"]
+    budgets.LOGS.spend(request, len(recording.log))
+    run = uploads.keep(recording, visitor_id(request))
     return redirect("games:review", run.id)
 
 
 def _problem(request: HttpRequest, form: forms.Form) -> str:
     """Reads the form, and gives its error or nothing."""
     if request.FILES:
+        if text_length(request) > 2 * textgrid.LONGEST:  # it would be held while the file waits
+            return gettext("The text is too large for a board.")
         UPLOADS.take(address_hash(request))
         lanes.step_aside(lanes.LONG)
     try:
-        return problem_of(form)
+        with _one_file_at_a_time() if request.FILES else nullcontext():
+            return problem_of(form)
     except solving.Busy:
         busy = gettext("The site is reading another file. Send yours again.")
         raise Refusal(busy, 503, 2) from None
+
+
+@contextmanager
+def _one_file_at_a_time() -> Iterator[None]:
+    """The others wait unread, on disk. Each would hold 10 MB while it waited for the child."""
+    with lanes.away():
+        if not _reading.acquire(timeout=files.WAIT_SECONDS):
+            raise solving.Busy
+    try:
+        yield
+    finally:
+        _reading.release()

@@ -122,6 +122,8 @@ def _parsed(kind: str, data: bytes) -> Any:
     video = getattr(ms_toollib, f"{kind.capitalize()}Video")(raw_data=data)
     try:
         video.parse()
+    except MemoryError:
+        raise
     except Exception:
         raise damaged(kind) from None
     if not video.pix_size:

@@ -32,7 +32,7 @@ def test_signing_out_leaves_nothing_in_the_browser_and_banks_the_game(both, lapt
     answer = phone.send("sign-out")
 
     assert answer["Clear-Site-Data"] == '"cache", "storage"'
-    assert dict(phone.client.session) == {}
+    assert list(phone.client.session.keys()) == ["uses"], "only the rate limits' counts stay"
     left = {name for name, cookie in phone.client.cookies.items() if cookie.value}
     assert left == {"csrftoken", "messages", "sessionid"}
     assert phone.key != old.key

@@ -55,3 +55,10 @@ def test_other_views_keep_the_usual_limits(client, db):
     assert "limit is 256 KB" in send(client, MB, "/play/new/").text
     assert send(client, MB, "/admin/login/").status_code == 200
     assert "limit is 10 MB" in send(client, 10 * MB, "/admin/login/").text
+
+
+def test_only_staff_may_send_the_admin_a_long_text(client, admin_client):
+    form = {"username": '"' * MB}
+
+    assert "limit is 256 KB" in client.post("/admin/login/", form).text
+    assert admin_client.post("/admin/login/", form).status_code == 200

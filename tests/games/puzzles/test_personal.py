@@ -1,10 +1,11 @@
 import json
 
 import pytest
+from django.db import transaction
 from django.test import Client
 
 from clearfield.hooks import data_holders
-from games.puzzles import progress, tries
+from games.puzzles import progress, rerating, tries
 from games.puzzles.models import CurrentPuzzle, PlayerRating, Puzzle, Try
 from tests.games.puzzles.support import Page, player_of
 
@@ -64,3 +65,34 @@ def test_a_puzzle_met_on_two_devices_counts_once_and_as_it_was_first_tried():
     assert not Try.objects.exclude(comes_back=None).exists()
     page = Page(laptop, "/learn/numbers/")
     assert (page.key, page.result) == (second, "solved")
+
+
+def test_a_long_history_is_rated_in_steps_as_a_short_one_is_at_once(
+    monkeypatch, django_capture_on_commit_callbacks
+):
+    phone, laptop = Client(), Client()
+    Page(phone).fail().next().solve().next().solve()
+    Page(laptop).solve().next().fail().next().solve().next().fail()
+    source, kept = player_of(phone), player_of(laptop)
+    with transaction.atomic():
+        data_holders.merge_all(source, kept)
+        at_once = data_holders.export_all(kept)["puzzles"]
+        transaction.set_rollback(True)
+    monkeypatch.setattr(rerating, "BATCH", 2)
+
+    with django_capture_on_commit_callbacks(execute=True):
+        data_holders.merge_all(source, kept)
+        assert data_holders.export_all(kept)["puzzles"] != at_once
+
+    assert data_holders.export_all(kept)["puzzles"] == at_once
+
+
+def test_a_long_history_is_deleted_in_steps(client, monkeypatch):
+    monkeypatch.setattr(data_holders, "BATCH", 1)
+    Page(client).solve().next().fail().next().solve()
+
+    data_holders.erase_ahead(player_of(client))
+    assert Try.objects.count() == 1
+    client.post("/my-games/delete/")
+
+    assert not Try.objects.exists()

@@ -235,6 +235,16 @@ def test_a_picture_is_not_a_board_or_a_replay(kind, read):
         read(picture.getvalue(), f"photo.{kind}")
 
 
+@pytest.mark.parametrize("events", [200_000, 1_200_000])
+def test_a_sound_file_with_too_many_events_is_not_called_damaged(events):
+    idle = foreign.evf(SMALL, [(0, "mv", 0, 0)])[-9:-1]
+    data = foreign.evf(SMALL, WIN)
+    at = -1 - 8 * len(WIN)
+
+    with pytest.raises(BadBoard, match=r"^The game in this EVF file is too long for the site"):
+        read_replay(data[:at] + idle * events + data[at:])
+
+
 @pytest.mark.django_db
 class TestUpload:
     def test_it_leads_to_a_review_is_kept_once_and_leaves_the_game_alone(self, client):

@@ -7,8 +7,8 @@ import pytest
 from django.db import OperationalError, connection
 from django.utils import timezone
 
-from clearfield.hooks import data_holders
-from clearfield.models import Player
+from clearfield.hooks import accounts, chores, data_holders
+from clearfield.models import Erasure, Player
 from clearfield.server import long_work
 from games.models import DisplayName, Entry, Handover, Profile, Run
 from games.models.naming import name_code
@@ -76,6 +76,27 @@ def test_a_deletion_that_is_cut_short_is_finished_by_asking_again(client, long, 
     assert [row.pk for model in (Player, Profile, DisplayName) for row in model.objects.all()] == [
         "other"
     ] * 2
+
+
+@pytest.mark.parametrize("by_chore", [True, False])
+def test_a_cut_deletion_says_so_and_is_finished_later(client, long, cut, by_chore):
+    player = be(client, long)
+    player.submit("keep-games", player.page("/account/"))
+
+    answer = player.submit("delete-data", player.page("/my-games/delete/"))
+    assert (answer.status_code, Run.objects.count()) == (503, 9)
+    assert "Only part of your data is deleted" in answer.text
+    assert not accounts.is_kept(long)
+
+    if by_chore:
+        player.move("open", 0, 0)
+        assert chores.run_all()
+        assert list(Run.objects.values_list("player", flat=True)) == [player.id]
+    else:
+        assert client.post("/my-games/delete/").status_code == 302
+        assert not Run.objects.exists()
+    assert not Player.objects.filter(pk=long).exists()
+    assert not (DisplayName.objects.exists() or Erasure.objects.exists())
 
 
 def test_deleting_leaves_the_id_and_the_name_in_no_table(client, admin_client, long):
