@@ -166,6 +166,7 @@ def _run(call: Callable[[], T], deadline: float) -> T:
         import resource
 
         os.nice(10)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM})  # a worker has it blocked
         # The alarm ends the child even inside native code, and even if its parent was killed.
         signal.setitimer(signal.ITIMER_REAL, max(deadline - time.monotonic(), 1e-6))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))

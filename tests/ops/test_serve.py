@@ -288,3 +288,28 @@ def test_an_https_site_passes_the_deployment_checks(new_server):
 
 def test_the_migrations_match_the_models(new_server):
     assert "No changes" in new_server().manage("makemigrations", "--check", "--dry-run").stdout
+
+
+def test_a_worker_stops_if_asked_just_as_granian_has_set_its_handler(new_server, tmp_path):
+    (script := tmp_path / "slow_start.py").write_text(
+        "import time\n"
+        "from granian import _signals\n"
+        "from clearfield.cli import main\n"
+        "usual = _signals.set_sync_signals\n"
+        "def linger():\n"
+        "    stop = usual()\n"
+        "    print('The handler is set.', flush=True)\n"
+        "    time.sleep(2)\n"
+        "    return stop\n"
+        "_signals.set_sync_signals = linger\n"
+        "if __name__ == '__main__':\n"
+        "    main()\n"
+    )
+    server = new_server(command=[sys.executable, str(script)], PYTHONPATH=str(ROOT))
+    server.launch()
+    eventually(lambda: "The handler is set." in server.log.read_text())
+
+    server.process.terminate()
+
+    assert server.process.wait(60) == 0
+    assert "refused to gracefully stop" not in server.log.read_text()

@@ -8,9 +8,10 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable, Iterable
 from multiprocessing import parent_process
 from typing import Any
-from wsgiref.types import WSGIApplication
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
@@ -124,8 +125,31 @@ def _start_worker() -> WSGIApplication:
     # Walking all that is loaded by now made each full collection a pause of 50 ms or more.
     gc.freeze()
     _block_terminal_signals()
+    site, has_served = gated(application, settings.THREADS), False
+
+    def serve(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        nonlocal has_served
+        has_served = True
+        return site(environ, start)
+
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
+        threading.Thread(target=_stop_once, args=[lambda: has_served], daemon=True).start()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    return gated(application, settings.THREADS)
+    return serve
+
+
+def _stop_once(has_served: Callable[[], bool]) -> None:
+    """Hand Granian the first SIGTERM only, and only once it is serving.
+
+    It sets its handler a moment before it can act on it. A signal in that moment stops nothing,
+    and the next one then hangs the worker inside the handler.
+    """
+    signal.sigwait({signal.SIGTERM})
+    handler = signal.getsignal(signal.SIGTERM)
+    if not (has_served() and callable(handler)):
+        os._exit(0)
+    handler(signal.SIGTERM, None)
 
 
 def _share_one_heap() -> None:
