@@ -16,4 +16,5 @@ class CommentsConfig(AppConfig):
         chores.register(mail.send_due)
         chores.register(bookkeeping.render_again)
         data_holders.register("comments", player_data.export, player_data.erase)
+        data_holders.register_long("comments", player_data.export_lazily, player_data.erasures)
         data_holders.register_merge("comments", player_data.merge, player_data.summarise)

@@ -1,5 +1,6 @@
 """What is kept about a writer: for how long, and to download, delete or merge."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
@@ -8,6 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import ngettext
 
+from clearfield.hooks import data_holders
 from clearfield.words import formats
 
 from . import bookkeeping, moderation
@@ -24,9 +26,15 @@ def drop_old_addresses() -> None:
 
 
 def export(visitor: str) -> dict[str, Any]:
+    data = export_lazily(visitor)
+    return data | {"written": list(data["written"])}
+
+
+def export_lazily(visitor: str) -> dict[str, Any]:
+    written = Comment.objects.filter(visitor=visitor).order_by("pk")
     reports = Report.objects.filter(visitor=visitor).order_by("pk")
     return {
-        "written": [
+        "written": (
             {
                 "id": comment.pk,
                 "thread": comment.thread_id,
@@ -37,8 +45,8 @@ def export(visitor: str) -> dict[str, Any]:
                 "created": comment.created.isoformat(),
                 "edited": comment.edited and comment.edited.isoformat(),
             }
-            for comment in Comment.objects.filter(visitor=visitor).order_by("pk")
-        ],
+            for comment in data_holders.each_of(written)
+        ),
         "reported": list(reports.values_list("comment", flat=True)),
         "mail_addresses": list(
             Subscription.objects.filter(player=visitor).values("email", "confirmed", "language")
@@ -53,6 +61,10 @@ def erase(visitor: str) -> None:
     Report.objects.filter(visitor=visitor).delete()
     ReplyNotice.objects.filter(player=visitor).delete()
     Subscription.objects.filter(player=visitor).delete()
+
+
+def erasures(visitor: str) -> list[Callable[[], None]]:
+    return data_holders.in_steps(visitor, Comment.objects.filter(visitor=visitor), moderation.erase)
 
 
 def summarise(player_id: str) -> list[str]:

@@ -18,4 +18,5 @@ class ChallengesConfig(AppConfig):
         contests.register(Origin.CHALLENGE, ChallengeContest())
         data_holders.of_the_browser.add(listing.TRIED)
         data_holders.register("challenges", player_data.export, player_data.erase)
+        data_holders.register_long("challenges", player_data.export, player_data.erasures)
         data_holders.register_merge("challenges", player_data.merge, player_data.summarise)

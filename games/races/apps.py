@@ -21,6 +21,8 @@ class RacesConfig(AppConfig):
         modes.register("race", RaceMode())
         data_holders.register("rooms", player_data.export_rooms, player_data.leave_rooms)
         data_holders.register("races", player_data.export, player_data.erase)
+        data_holders.register_long("rooms", player_data.export_rooms, player_data.room_erasures)
+        data_holders.register_long("races", player_data.export, player_data.erasures)
         data_holders.register_merge("races", player_data.merge, player_data.summarise)
         chores.register(player_data.forget_unraced)
         chores.register(player_data.forget_unused_rooms)

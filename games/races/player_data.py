@@ -1,5 +1,6 @@
 """A player's part in rooms, to download, delete or merge; and rooms that nobody uses."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -7,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import ngettext
 
+from clearfield.hooks import data_holders
 from clearfield.hooks.chores import delete_gently
 from clearfield.words import formats
 from games.play.machine_time import now_ms
@@ -18,6 +20,7 @@ __all__ = ["erase", "export", "forget_unraced", "merge", "summarise"]
 
 KEPT_UNPLAYED = timedelta(days=30)
 KEPT_UNUSED = timedelta(days=365)
+ROOMS_A_STEP = 5  # each can take a hundred rounds along
 
 
 def export(player: str) -> list[dict[str, Any]]:
@@ -34,10 +37,23 @@ def export_rooms(player: str) -> list[dict[str, Any]]:
 
 
 def leave_rooms(player: str) -> None:
+    _leave(Member.objects.filter(player=player))
+
+
+def room_erasures(player: str) -> list[Callable[[], None]]:
+    return data_holders.in_steps(player, Member.objects.filter(player=player), _leave, ROOMS_A_STEP)
+
+
+def erasures(player: str) -> list[Callable[[], None]]:
+    over = Racer.objects.filter(player=player, race__closes__lte=now_ms())
+    return data_holders.in_steps(player, over)
+
+
+def _leave(members: QuerySet[Member]) -> None:
     """A room stays for its other members, and the earliest of them becomes its maker."""
-    for member in Member.objects.filter(player=player).order_by("room"):
+    for member in members.order_by("room"):
         with rooms.locked(member.room_id) as room:
-            rooms.leave(room, player)
+            rooms.leave(room, member.player_id)
             member.delete()
             heir = room.members.filter(removed=False).order_by("left", "pk").first()
             if heir and member.maker:
@@ -58,9 +74,14 @@ def erase(player: str) -> None:
 
 def merge(source: str, target: str) -> None:
     """A seat goes with its game, so two in one race both stay. Wins in one room add up."""
-    for member in Member.objects.filter(player=source).order_by("room"):
+    own = Member.objects.filter(player=source)
+    shared = Q(room__in=Member.objects.filter(player=target).values("room"))
+    # Taking a room's lock tells its pages of the new name. Only the latest rooms have any open.
+    latest = Q(pk__in=list(own.order_by("-seen").values_list("pk", flat=True)[:ROOMS_A_STEP]))
+    for member in own.filter(shared | latest).order_by("room"):
         with rooms.locked(member.room_id) as room:
             _merge_member(room, source, target)
+    own.update(player=target)
     Racer.objects.filter(player=source).update(player=target)
 
 
