@@ -19,6 +19,7 @@ ALL = [
     "ahead",
     "load",
     "neighbours",
+    "memory",
     "comments",
     "scores",
     "puzzles",

@@ -25,6 +25,7 @@ from .moves import as_people_play
 
 TOKEN = "c" * 32
 HISTORY = 20_000
+TRIES, ROOMS, CHALLENGES, COMMENTS, SHARED_MOVES = 10_000, 500, 2000, 2000, 100
 
 
 class Client:
@@ -32,7 +33,9 @@ class Client:
         self.connection = HTTPConnection("127.0.0.1", port, timeout=300)
         self.statuses: Counter[int] = Counter()
 
-    def send(self, path: str, key: str = "", body: dict | bytes | None = None) -> bytes:
+    def send(
+        self, path: str, key: str = "", body: dict | bytes | None = None, field: str = "replay"
+    ) -> bytes:
         """A form goes as htmx sends it, and bytes as an upload. The answer may be gzipped."""
         headers = {
             "Accept-Encoding": "gzip",
@@ -44,7 +47,7 @@ class Client:
             body = urlencode(body).encode()
         elif body:
             headers["Content-Type"] = "multipart/form-data; boundary=part"
-            named = b'Content-Disposition: form-data; name="replay"; filename="game.rawvf"'
+            named = f'Content-Disposition: form-data; name="{field}"; filename="sent"'.encode()
             body = b"--part\r\n%s\r\n\r\n%s\r\n--part--\r\n" % (named, body)
         self.connection.request("GET" if body is None else "POST", path, body, headers)
         answer = self.connection.getresponse()
@@ -72,11 +75,11 @@ def run(port: int, jobs: list[Job], seconds: float) -> tuple[Counter[int], float
     return sum(statuses, Counter()), max(waits)
 
 
-def _each(requests: list[tuple], client: Client) -> Iterator[bytes]:
+def each(requests: list[tuple], client: Client) -> Iterator[bytes]:
     return (client.send(*request) for request in requests)
 
 
-def _for_ever(requests: list[tuple], client: Client) -> Iterator[bytes]:
+def for_ever(requests: list[tuple], client: Client) -> Iterator[bytes]:
     return (client.send(*request) for request in cycle(requests))
 
 
@@ -85,7 +88,7 @@ def _board(level: Level, seed: int) -> Game:
     return Game.from_mines(level.rows, level.cols, mines)
 
 
-def _run_of(level: Level, seed: int = 0, moves: int = 0):
+def run_of(level: Level, seed: int = 0, moves: int = 0):
     """A win, padded with flags to that many moves."""
     from tests.games.replays.runs import finished
 
@@ -97,19 +100,62 @@ def _run_of(level: Level, seed: int = 0, moves: int = 0):
 
 
 def _history() -> str:
-    """The session of a player who has a long one."""
+    """The session of a player who has a long one, with every kind of row."""
     from clearfield.identity.sessions import SessionStore
     from clearfield.models import Player
     from games.models import Run
 
-    player, model = Player.objects.create(id=secrets.token_hex(16)).id, _run_of(LEVELS["expert"])
+    player, model = Player.objects.create(id=secrets.token_hex(16)).id, run_of(LEVELS["expert"])
     runs = [copy(model) for _ in range(HISTORY)]
-    for each in runs:
-        each.id, each.player = secrets.token_hex(8), player
+    for number, one in enumerate(runs):
+        one.id, one.player = secrets.token_hex(8), player
+        one.origin = "offline" if number % 2 else one.origin
     Run.objects.bulk_create(runs, 500)
+    _add_puzzles(player)
+    _add_company(player)
     with SessionStore().locked() as session:
         session["visitor"] = player
     return str(session.session_key)
+
+
+def _add_puzzles(player: str) -> None:
+    from games.puzzles import stock
+    from games.puzzles.choosing import store
+    from games.puzzles.models import Puzzle, Try
+
+    model, rng = store(stock.opener("")), Random(player)
+    puzzles = [Puzzle(key=f"k{n}", theme=model.theme, board=model.board) for n in range(TRIES)]
+    Puzzle.objects.bulk_create(puzzles, 500, ignore_conflicts=True)
+    rated = {"player_id": player, "change": 0, "puzzle_rating": 1500, "puzzle_deviation": 100}
+    Try.objects.bulk_create([Try(puzzle=it, solved=rng.random() < 0.5, **rated) for it in puzzles])
+
+
+def _add_company(player: str) -> None:
+    """Rooms, each with a shared board that is over; challenges; and comments."""
+    from django.db import transaction
+
+    from comments import bookkeeping
+    from comments.models import Comment
+    from games.challenges.models import Attempt, Challenge
+    from games.races.models import Member, Race, Racer, Room
+    from games.together.models import LogEntry, SharedBoard
+
+    with transaction.atomic():
+        for _ in range(ROOMS):
+            room = Room.objects.create(level="beginner", mode="together")
+            Member.objects.create(room=room, player_id=player, maker=True)
+            over = {"start_row": 0, "start_col": 0, "starts": 1, "closes": 2}
+            race = Race.objects.create(room=room, level="beginner", mode="together", **over)
+            seat = Racer.objects.create(race=race, player_id=player, game=secrets.token_hex(8))
+            board = SharedBoard.objects.create(race=race, rev=SHARED_MOVES, recorded=True)
+            step = {"board": board, "seat": seat.pk, "kind": "flag", "square": "0,0"}
+            log = [LogEntry(rev=n, milliseconds=n, **step) for n in range(SHARED_MOVES)]
+            LogEntry.objects.bulk_create(log)
+        size = {"level": "beginner", "rows": 9, "cols": 9, "mine_count": 10, "no_guess": False}
+        made = Challenge.objects.bulk_create(Challenge(**size) for _ in range(CHALLENGES))
+        Attempt.objects.bulk_create(Attempt(challenge=it, player_id=player) for it in made)
+        written = {"thread": bookkeeping.lock("sample:1"), "visitor": player, "body": "Hello"}
+        Comment.objects.bulk_create(Comment(**written) for _ in range(COMMENTS))
 
 
 def odds() -> list[Job]:
@@ -122,53 +168,66 @@ def odds() -> list[Job]:
         game = game.move(*move)
     sent = [{"move": it.kind, "square": f"{it.row},{it.col}"} for it in moves[1500:]]
     return [
-        partial(_each, [("/play/odds/", key, {}), *(("/play/move/", key, it) for it in sent)])
+        partial(each, [("/play/odds/", key, {}), *(("/play/move/", key, it) for it in sent)])
         for key in [session_with(game) for _ in range(16)]
     ]
 
 
 def stepping() -> list[Job]:
     """Eight step through a replay of 1,700 moves"""
-    address = _run_of(LEVELS["expert"], moves=1700).get_absolute_url()
-    return [partial(_for_ever, [(f"{address}?move={step}",) for step in range(1, 1700, 7)])] * 8
+    address = run_of(LEVELS["expert"], moves=1700).get_absolute_url()
+    return [partial(for_ever, [(f"{address}?move={step}",) for step in range(1, 1700, 7)])] * 8
 
 
 def rawvf() -> list[Job]:
     """Four download a run of 127,000 moves as RAWVF"""
-    address = _run_of(Level.custom(80, 80, 1320), moves=127_000).get_absolute_url()
-    return [partial(_for_ever, [(f"{address}replay.rawvf",)])] * 4
+    address = run_of(Level.custom(80, 80, 1320), moves=127_000).get_absolute_url()
+    return [partial(for_ever, [(f"{address}replay.rawvf",)])] * 4
 
 
 def downloads() -> list[Job]:
-    """Four download a history of 20,000 runs"""
-    return [partial(_each, [("/my-games/download/", _history())] * 5)] * 4
+    """Four download a long history"""
+    return [partial(each, [("/my-games/download/", _history())] * 5)] * 4
 
 
 def deletion() -> list[Job]:
-    """One deletes a history of 20,000 runs"""
-    return [partial(_each, [("/my-games/delete/", _history(), {})])]
+    """One deletes a long history"""
+    return [partial(each, [("/my-games/delete/", _history(), {})])]
+
+
+def signing_in() -> list[Job]:
+    """One with a long history signs in to an account with another"""
+    from django.urls import reverse
+
+    from accounts import passes
+    from accounts.models import Account
+    from clearfield.identity.sessions import SessionStore
+
+    own, kept = _history(), SessionStore(_history())["visitor"]
+    token = passes.issue(Account.objects.create(player_id=kept, handle=secrets.token_hex(16)))
+    return [partial(each, [(reverse("accounts:confirm"), own, {"token": token})])]
 
 
 def reviews() -> list[Job]:
     """Eight open new reviews of Expert games"""
-    runs = [_run_of(LEVELS["expert"], seed) for seed in range(160)]
-    requests = [(f"{each.get_absolute_url()}review/",) for each in runs]
-    return [partial(_for_ever, requests[first::8]) for first in range(8)]
+    runs = [run_of(LEVELS["expert"], seed) for seed in range(160)]
+    requests = [(f"{one.get_absolute_url()}review/",) for one in runs]
+    return [partial(for_ever, requests[first::8]) for first in range(8)]
 
 
 def uploads() -> list[Job]:
     """Four upload a replay of 20,000 moves"""
     from games.replays.rawvf import write
 
-    played = _run_of(Level.custom(80, 80, 1320), moves=20_000)
+    played = run_of(Level.custom(80, 80, 1320), moves=20_000)
     file = write(played.board(), played.log(), {}).encode()
-    return [partial(_for_ever, [("/import/replay/", "", file)])] * 4
+    return [partial(for_ever, [("/import/replay/", "", file)])] * 4
 
 
 def pictures() -> list[Job]:
     """Eight fetch the preview picture of an 80 × 80 run"""
-    address = _run_of(Level.custom(80, 80, 1320)).get_absolute_url()
-    return [partial(_for_ever, [(f"{address}card.png",)])] * 8
+    address = run_of(Level.custom(80, 80, 1320)).get_absolute_url()
+    return [partial(for_ever, [(f"{address}card.png",)])] * 8
 
 
 def puzzles() -> list[Job]:
@@ -204,7 +263,19 @@ def solver() -> list[Job]:
     for mines in range(400, 6400, 400):
         key = session_with(Play.fresh(Level.custom(80, 80, mines), no_guess=True))
         asked.append(("/play/move/", key, {"square": "40,40"}))
-    return [partial(_each, asked)]
+    return [partial(each, asked)]
 
 
-ALL = [odds, stepping, rawvf, downloads, deletion, reviews, uploads, pictures, puzzles, solver]
+ALL = [
+    odds,
+    stepping,
+    rawvf,
+    downloads,
+    deletion,
+    signing_in,
+    reviews,
+    uploads,
+    pictures,
+    puzzles,
+    solver,
+]
