@@ -1,5 +1,5 @@
 // A board that friends play at once: asks for their moves, and draws them as any answer is drawn.
-import { emit, lookOf, squareAt } from "../board/squares.js";
+import { emit, squareAt } from "../board/squares.js";
 
 const EVERY = 300; // ms from hearing of the board to asking again
 const TEAM_EVERY = 2000; // ms between checks of who is playing
@@ -9,7 +9,8 @@ const BETWEEN = 3000; // ms between two pieces of news; of several, only the las
 const byId = (id) => document.getElementById(id);
 const [game, board] = ["game", "board"].map(byId);
 const position = () => `${board.game.value} ${board.rev.value}`;
-const presses = new Map(); // by square: how it looked, and the board's `rev`, as a press began
+const isFlagged = (square) => square.dataset.state == "flagged";
+let press; // its square, whether that had a flag, and the board's `rev`, all as it began
 let timer, asking, teamChecked = 0, quietUntil = 0;
 
 function askSoon() {
@@ -66,19 +67,18 @@ function tell() {
 
 function notePress({ target }) {
   const square = squareAt(target);
-  if (square) presses.set(square, { look: lookOf(square), rev: board.rev.value });
+  press = square && { square, flagged: isFlagged(square), rev: board.rev.value };
 }
 
 // A press means what its player saw as it began. The server drops a chord on flags newer than that.
 function checkPress(event) {
   if (!byId("together")) return delete board.dataset.seen;
-  const { target: square, detail: gesture } = event, press = presses.get(square);
-  presses.delete(square);
+  const { target: square, detail: gesture } = event;
   quietUntil = performance.now() + AFTER_OWN;
-  board.dataset.seen = (press?.rev ?? board.rev.value) || 0;
+  board.dataset.seen = press?.rev || board.rev.value || 0;
   // A friend has flagged or unflagged the square under the finger.
-  if (press && [press.look, lookOf(square)].filter((look) => look == "flagged").length == 1) {
-    if (press.rev != board.rev.value) event.stopPropagation();
+  if (press?.square == square && press.flagged != isFlagged(square)) {
+    event.stopPropagation();
   } else if (gesture == "tap" && game.dataset.chord == "0" && square.dataset.state > 0) {
     // This player's taps do not chord, so nothing else would be sent.
     const body = new FormData(board);
@@ -91,9 +91,7 @@ if ("live" in game.dataset) {
   // On the document, so that each comes before the board's own listeners.
   document.addEventListener("gesture", checkPress, true);
   addEventListener("pointerdown", notePress, true);
-  for (const name of ["pointerup", "pointercancel"]) {
-    addEventListener(name, ({ target }) => presses.delete(squareAt(target)));
-  }
+  for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => (press = null));
   game.addEventListener("click", (event) => event.target.closest("#team a") && event.preventDefault());
   game.addEventListener("drawn", followMarks);
   game.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && askSoon());
