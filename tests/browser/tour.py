@@ -13,6 +13,8 @@ from playwright.sync_api import expect
 
 from devlog import shipped
 from devlog.models import Article
+from games.models import DisplayName
+from games.together.rows import board_of
 from tests.games.scores.support import put
 from tests.support.boards import safe_squares
 from tests.support.games import Player, laid
@@ -149,6 +151,21 @@ class Tour:
             racer.win()
         self.visit("/")
         self.visit(race)
+        self.shared_board(race)
+
+    def shared_board(self, room):
+        for each in (self.player, self.friend):
+            DisplayName.objects.update_or_create({"name": NAME}, player=each.id)
+        self.friend.submit("race-start", self.friend.page(room), mode="together")
+        self.visit("/")
+        eventually(lambda: self.friend.page().by_id("status")["data-phase"] == "playing")
+        round_id = self.friend.play.seat.contest
+        self.player.move("open", *board_of(round_id).common.game.mine_squares()[0])
+        self.visit("/")
+        while not (game := board_of(round_id).common.game).finished:
+            self.friend.move("open", *safe_squares(game)[0])
+        self.visit("/")
+        self.visit(room)
 
     def learning(self):
         for address in ("/puzzles/", "/learn/1-2-1/"):
