@@ -52,11 +52,11 @@ def refuse_if_too_large(
     in_admin = request.resolver_match and "admin" in request.resolver_match.app_names
     most = settings.MAX_ADMIN_REQUEST_BYTES if in_admin else settings.MAX_REQUEST_BYTES
     if size <= (declared.most + _ROOM_FOR_FIELDS if declared else most):
-        # The sign-in form, or a stale form's page, would show a stranger's text again, escaped.
-        if (
-            in_admin
-            and not request.user.is_staff
-            and text_length(request) > settings.MAX_REQUEST_BYTES
+        if in_admin and request.user.is_staff:
+            return None
+        # Unquoting a plain form takes fifty times its size, and the admin shows its text again.
+        if request.content_type != "multipart/form-data" or (
+            in_admin and text_length(request) > settings.MAX_REQUEST_BYTES
         ):
             return _too_large(request, settings.MAX_REQUEST_BYTES)
         return None

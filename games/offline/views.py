@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from clearfield.identity.visitors import known_visitor, visitor_id
 from clearfield.server import lanes
+from clearfield.web import budgets
 from clearfield.web.addresses import address_hash
 from clearfield.web.http import Refusal
 from clearfield.web.limits import Limit
@@ -63,5 +64,6 @@ def game(request: HttpRequest) -> HttpResponse:
         play = judging.judge(form.cleaned_data)
     except ValueError:
         raise Refusal(damaged(), BAD_GAME) from None
+    budgets.LOGS.spend(request, len(play.recent) + len(form.cleaned_data["layout"]))
     judging.keep(play, visitor_id(request))
     return JsonResponse({"run": play.id})

@@ -62,3 +62,11 @@ def test_only_staff_may_send_the_admin_a_long_text(client, admin_client):
 
     assert "limit is 256 KB" in client.post("/admin/login/", form).text
     assert admin_client.post("/admin/login/", form).status_code == 200
+
+
+def test_only_a_form_with_files_may_be_large(client):
+    answer = client.post(
+        "/upload/top/", "a=" + "%22" * 100_000, "application/x-www-form-urlencoded"
+    )
+
+    assert (answer.status_code, "limit is 256 KB" in answer.text) == (413, True)
