@@ -8,14 +8,15 @@ import asyncio
 import json
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import pairwise
 from random import Random
 from statistics import median
 
 from playwright.async_api import Browser, async_playwright
 
 from games.engine import Game
-from games.play.notation import Move
+from games.play.notation import Move, read_log
 from tests.support.cases import CASES
 from tests.support.chromium import find_chromium
 from tests.support.relay import Relay
@@ -67,6 +68,7 @@ WATCH = """() => {
 class Stretch:
     start: Game
     moves: list[Move]
+    times: list[int] = field(default_factory=list)  # the player's own, in milliseconds
 
 
 def stretches() -> Iterator[Stretch]:
@@ -85,6 +87,26 @@ def stretches() -> Iterator[Stretch]:
         yield stretch
 
 
+def recorded() -> Iterator[Stretch]:
+    """The replays among the cases, which have times. One is very long, so each is cut short."""
+    from games.replays.boards import BadBoard
+    from games.replays.files import read_replay
+
+    for path in sorted((CASES / "replays").iterdir()):
+        try:
+            recording = read_replay(path.read_bytes(), path.name)
+        except BadBoard:
+            continue  # one is in a format that the site refuses
+        game = Game(recording.game.grid, recording.game.mine_count, recording.game.mines)
+        stretch = Stretch(game, [])
+        for move, milliseconds in read_log(recording.log)[:STRETCH]:
+            if (after := game.move(*move)) != game and not after.hit:
+                stretch.moves.append(move)
+                stretch.times.append(milliseconds)
+                game = after
+        yield stretch
+
+
 async def play(browser: Browser, relay: Relay, stretch: Stretch) -> list[float]:
     from tests.support.games import play_in, session_with
 
@@ -96,13 +118,14 @@ async def play(browser: Browser, relay: Relay, stretch: Stretch) -> list[float]:
     await page.goto(relay.url, wait_until="networkidle")
     await page.evaluate(WATCH)
     due = time.monotonic()
+    gaps = [(later - at) / 1000 for at, later in pairwise(stretch.times)]
     for move in stretch.moves:
         before, game = game, game.move(*move)
         opens = list(game.grid.squares(game.uncovered & ~before.uncovered))
         timed += bool(opens)
         x, y = await page.evaluate("aim", [move.square, move.kind == "chord", opens])
         await asyncio.sleep(due - time.monotonic())
-        due = time.monotonic() + 1 / rng.uniform(3, 5)
+        due = time.monotonic() + (gaps.pop(0) if gaps else 1 / rng.uniform(3, 5))
         await page.mouse.click(x, y, button="left" if opens else "right")
     done = f"() => delays.length == {timed} && !document.querySelector('#game.htmx-request')"
     deadline = time.monotonic() + 30
@@ -136,15 +159,25 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pages", type=int, default=1, help="how many play at once")
     parser.add_argument("--all", action="store_true", help="every game at 80 and 300 ms too")
+    parser.add_argument("--only", type=int, choices=[80, 150, 300, 400], help="one round trip")
     options = parser.parse_args()
     every = list(stretches())
     some = every if options.all else every[::4]
     with site_and_floor() as (site, _):
-        for round_trip, chosen, target in [(150, every, 10), (80, some, None), (300, some, None)]:
+        # With the least share, in percent, that must be drawn at once.
+        trials = [
+            (150, every, 93.1),
+            (80, some, None),
+            (300, some, 88),
+            (400, list(recorded()), 85),
+        ]
+        for round_trip, chosen, least in trials:
+            if options.only not in (None, round_trip):
+                continue
             delays = asyncio.run(measure(site, round_trip, chosen, options.pages))
-            late = 100 * sum(delay > AT_ONCE for delay in delays) / len(delays)
+            soon = 100 * sum(delay <= AT_ONCE for delay in delays) / len(delays)
             name = f"At {round_trip} ms, of {len(delays):,} uncovers and chords"
-            report(f"{name}: over {AT_ONCE} ms", late, target, "%")
+            report(f"{name}: within {AT_ONCE} ms", soon, unit="%", least=least)
             report(f"{name}: median", median(delays), unit="ms")
 
 

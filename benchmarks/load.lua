@@ -14,6 +14,7 @@ local ROWS, COLS = 16, 30
 local threads = {}
 local role, pause, pending, token, game, rev, seq, board, plan
 local cookies = {}
+local shape = "" -- of the board on the page, which script sends with each request
 moves, lost, games, failed = 0, 0, 0, 0
 waits = {}
 local due, from, counted
@@ -34,7 +35,7 @@ local function prepare(path, body)
   end
   headers["HX-Request"] = "true"
   headers["Content-Type"] = "application/x-www-form-urlencoded"
-  pending = wrk.format("POST", path, headers, "csrfmiddlewaretoken=" .. token .. "&" .. body)
+  pending = wrk.format("POST", path, headers, "csrfmiddlewaretoken=" .. token .. "&" .. shape .. body)
 end
 
 local function think()
@@ -78,10 +79,15 @@ local function play(body)
     moves = moves + 1
     if tonumber(body:match('name="rev" value="(%d+)"')) ~= expected then lost = lost + 1 end
   end
+  local drawn = body:match('data%-shape="(%w+)"')
+  if drawn then shape = "shape=" .. drawn .. "&" end
   game = body:match('id="game%-id" name="game" value="(%w+)"') or game
   rev = tonumber(body:match('name="rev" value="(%d+)"')) or rev
   for r, c, state in body:gmatch('value="(%d+),(%d+)"[^>]-data%-state="([^"]+)"') do
     board[r * COLS + c] = state
+  end
+  for ids, state in body:gmatch('data%-squares="([^"]+)" data%-state="([^"]+)"') do
+    for r, c in ids:gmatch("s(%d+)%-(%d+)") do board[r * COLS + c] = state end
   end
   local helped = expected == nil
   expected = nil

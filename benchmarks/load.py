@@ -22,6 +22,8 @@ OTHERS = {"reader": (20, 2000), "commenter": (4, 3000), "hinter": (10, 1000)}
 SATURATING = 16
 MEMORY_MOVES = 50_000
 P50, P99 = 3, 30  # the standard, in idle moves
+MIXED_P99 = 40  # beside the others
+SHARE = 0.55  # of the floor's rate at saturation
 
 
 def drive(
@@ -100,7 +102,7 @@ def saturate(site: Server) -> float:
     floor_rate = sum(found["requests"] for found in bare) / sum(found["seconds"] for found in bare)
     report("The floor at saturation, on the same workers", floor_rate, unit="a second")
     report("Moves at saturation", moves / seconds, unit="a second")
-    report("Moves at saturation, to that floor", moves / seconds / floor_rate)
+    report("Moves at saturation, to that floor", moves / seconds / floor_rate, least=SHARE)
     report("Errors and lost moves", sum(found["errors"] + found["lost"] for found in rounds), 0, "")
     for (name, unit), total in spent(site).items():
         report(f"{name}, for each move", (total - before[name, unit]) / moves, unit=unit)
@@ -148,9 +150,8 @@ def main() -> None:
         players = round(rate / 2 * PACE / 1000)
         report("Players at half the saturation rate", players, unit="")
         report_waits(paced(site, players, SECONDS), idle, P50, P99)
-        # Saturation was found without the others, so this is past half of it and has no target.
         print("The same, with readers, commenters and hints on top")
-        report_waits(paced(site, players, SECONDS, others=True), idle, None, None)
+        report_waits(paced(site, players, SECONDS, others=True), idle, None, MIXED_P99)
         report("The most players at that standard", most_players(site, rate, idle), unit="")
 
 

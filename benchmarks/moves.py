@@ -37,6 +37,39 @@ def as_people_play(game: Game, rng: Random, start: Square = (3, 3)) -> Iterator[
             moves.append(Move("chord", *numbers[0]))
 
 
+def page_fields(wire: Wire, game_id: str) -> dict[str, object]:
+    """Opens the page, and gives what its script sends with every request."""
+    page = wire.send("/").text
+    token = re.findall(r'name="csrfmiddlewaretoken" value="(\w+)"', page)[0]
+    shape = re.findall(r'data-shape="(\w+)"', page)[0]
+    return {
+        "csrfmiddlewaretoken": token,
+        "game": game_id,
+        "mode": "open",
+        "tab": "a",
+        "shape": shape,
+    }
+
+
+def ending(site: Server, seed: int) -> tuple[int, int]:
+    """The bytes of the answers to a loss well into an Expert game, and to the new game after it."""
+    from tests.support.games import laid, session_with
+
+    stored = laid("expert", seed, (3, 3))
+    wire = Wire(site.port, sessionid=session_with(stored))
+    fields = page_fields(wire, stored.id)
+    moves = list(as_people_play(stored.game, Random(seed)))[:99]
+    flagged = {move.square for move in moves if move.kind == "flag"}
+    moves.append(Move("open", *min(set(stored.game.mine_squares()) - flagged)))
+    loss = wire.send(
+        "/play/move/", fields | {"rev": 0, "seq": 0, "moves": " ".join(map(str, moves))}
+    )
+    new = wire.send("/play/new/", fields | {"seq": len(moves), "level": "expert"})
+    if 'data-phase="lost"' not in loss.text or 'data-phase="ready"' not in new.text:
+        raise RuntimeError("The server's game differs from the benchmark's.")
+    return len(loss.text.encode()), len(new.text.encode())
+
+
 def play(
     site: Server, level: Level, seed: int, fidget: int = 0, language: str = "en"
 ) -> Iterator[tuple[float, Wire, Timed]]:
@@ -49,8 +82,7 @@ def play(
     game = Game.from_mines(level.rows, level.cols, mines)
     stored = Play(level, game)
     wire = Wire(site.port, sessionid=session_with(stored), language=language)
-    token = re.findall(r'name="csrfmiddlewaretoken" value="(\w+)"', wire.send("/").text)[0]
-    fields, sent = {"csrfmiddlewaretoken": token, "game": stored.id, "mode": "open", "tab": "a"}, 0
+    fields, sent = page_fields(wire, stored.id), 0
 
     def send(*moves: Move) -> Timed:
         nonlocal sent
@@ -74,6 +106,9 @@ def main() -> None:
     sizes, huge_sizes = [], []
     with site_and_floor() as (site, floor_server):
         floor = Wire(floor_server.port)
+        loss, new = map(
+            max, zip(*(ending(site, seed) for seed in range(EXPERT_GAMES)), strict=True)
+        )
 
         def record(answer: Timed, *names: str) -> None:
             beside = floor.send("/").milliseconds
@@ -115,7 +150,9 @@ def main() -> None:
     )
     report("A move on 80 × 80, to the floor", ratio["huge"], most)
     report("Its answer on 80 × 80, headers included", median(huge_sizes), 1000, "bytes")
-    report("An Expert page, to the floor", ratio["page"], 4)
+    report("An Expert page, to the floor", ratio["page"], 2.2)
+    report("The answer to a loss on Expert, before gzip", loss, 64_000 // 4, "bytes")
+    report("The answer to a new Expert game after it, before gzip", new, 59_000 // 4, "bytes")
     for language in LANGUAGES[1:]:
         cost = median(by_language[language]) / median(by_language["en"])
         report(f"A move in {language}, to one in English", cost, 1.1)

@@ -38,12 +38,22 @@ def site_and_floor(workers: int = 2) -> Iterator[tuple[Server, Server]]:
             yield site, floor
 
 
-def report(name: str, value: float, target: float | None = None, unit: str = "×") -> None:
+def report(
+    name: str,
+    value: float,
+    target: float | None = None,
+    unit: str = "×",
+    *,
+    least: float | None = None,
+) -> None:
+    """`target` is the most that the value may be."""
     verdict = ""
-    if target is not None:
-        verdict = f"  (at most {target:,}: {'met' if value <= target else 'MISSED'})"
-        if value > target:
-            missed.append(name)
+    if target is not None or least is not None:
+        met = (target is None or value <= target) and (least is None or value >= least)
+        bound = f"at most {target:,}" if least is None else f"at least {least:,}"
+        verdict = f"  ({bound}: {'met' if met else 'MISSED'})"
+        if not met:
+            missed.append(name.strip())
     figure = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
     print(f"{name:<58}{figure:>9} {unit}{verdict}", flush=True)
 

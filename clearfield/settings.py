@@ -116,6 +116,7 @@ TEMPLATES = [
                 "clearfield.templatetags.words",
                 "django.templatetags.i18n",
                 "django.templatetags.l10n",
+                "clearfield.templatetags.remembered",
                 "template_partials.templatetags.partials",
             ],
             "context_processors": [

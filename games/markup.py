@@ -5,6 +5,7 @@ Each cache takes the active language as an argument, only so that it is part of 
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -110,6 +111,24 @@ def grid(view: Sequence[str], notes: Notes | None = None, prefix: str = "s") -> 
     size = {"rows": len(view), "columns": len(view[0])}
     label = gettext("Board. Rows: %(rows)s. Columns: %(columns)s.") % size
     return _frame(view, rows, format_html('id="{}-grid" role="group"', prefix), label)
+
+
+def faces(view: Sequence[str], notes: Notes) -> SafeString:
+    """A whole board, for a page that has its buttons already.
+
+    Each look comes once, with the ids of the squares that have it, and labels.js labels them.
+    A square with a note comes by itself.
+    """
+    alike = defaultdict(list)
+    for r, row in enumerate(view):
+        for c, shows in enumerate(row):
+            if (r, c) not in notes:
+                alike[shows].append(square_id(r, c))
+    plain = "".join(
+        f'<button name="square" data-squares="{" ".join(ids)}" {_face(shows, None)}</button>'
+        for shows, ids in alike.items()
+    )
+    return mark_safe(plain + buttons((r, c, view[r][c], note) for (r, c), note in notes.items()))
 
 
 def picture(view: Sequence[str], label: str, notes: Notes | None = None) -> SafeString:

@@ -11,6 +11,8 @@ __all__ = ["LOOK_COOKIE", "keep_look", "look_of", "preferences_of"]
 
 # A copy of the theme and the skin, so that a page that only reads needs no query for them.
 LOOK_COOKIE = "look"
+# Plain SQL, because every page of the game reads it.
+_READ = "SELECT * FROM games_preferences WHERE player_id = %s"
 _USUAL_LOOK = "system-modern"
 _LOOKS = {
     f"{theme}-{skin}" for theme in ("system", "light", "dark") for skin in ("modern", "classic")
@@ -21,7 +23,7 @@ def preferences_of(request: HttpRequest) -> Preferences:
     """The defaults where they have chosen none. Read once for each request."""
     if not hasattr(request, "preferences"):
         player = known_visitor(request)
-        found = list(Preferences.objects.filter(player=player)) if player else []
+        found = list(Preferences.objects.raw(_READ, [player])) if player else []
         request.preferences = found[0] if found else Preferences()  # type: ignore[attr-defined]
     chosen: Preferences = request.preferences  # type: ignore[attr-defined]
     return chosen

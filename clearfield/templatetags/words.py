@@ -40,7 +40,11 @@ def script_words() -> str:
 @register.simple_tag
 def language_options() -> str:
     """Each language under its own name, so that its reader finds it on any page."""
-    chosen = get_language()
+    return _language_options(get_language())
+
+
+@lru_cache(maxsize=64)
+def _language_options(chosen: str) -> str:
     rows = ((code, " selected" * (code == chosen), name) for code, name in settings.LANGUAGES)
     return format_html_join(
         "", '<option value="{0}" lang="{0}" translate="no"{1}>{2}</option>', rows

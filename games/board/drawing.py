@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 from django.utils.translation import get_language, gettext
 
+from clearfield.web.http import is_htmx
 from clearfield.words import formats
 from games import markup
 from games.engine import Square
@@ -71,11 +72,17 @@ def changes(
     return "".join(parts)
 
 
+def _has_squares(request: HttpRequest, play: Play) -> bool:
+    """Whether script sent this from a board of the game's shape."""
+    return is_htmx(request) and request.POST.get("shape") == f"{play.game.rows}x{play.game.cols}"
+
+
 def context(request: HttpRequest, play: Play, facts: Facts, spoken: str = "") -> dict[str, Any]:
     game, rights, choice = play.game, play.rights, Choice.of(request)
     game_id = play.id if "game" in request.session else ""
     wrong = game.grid.squares(game.flags & ~game.mines) if game.hit and rights.public else []
     notes = {} if play.paused else odds_notes(play, facts.chances) | advice_notes(play)
+    squares = markup.faces if _has_squares(request, play) else markup.grid
     elements = {
         "game_id_field": status.game_id(game_id),
         "rev_field": status.rev(play),
@@ -92,7 +99,7 @@ def context(request: HttpRequest, play: Play, facts: Facts, spoken: str = "") ->
         "play": play,
         "rights": rights,
         "game_id": game_id,
-        "grid": markup.grid(play.view(), facts.contest_notes | notes),
+        "grid": squares(play.view(), facts.contest_notes | notes),
         "finished": game.finished,
         "paused": play.paused,
         "can_pause": rights.pause and not game.finished,
@@ -105,7 +112,7 @@ def context(request: HttpRequest, play: Play, facts: Facts, spoken: str = "") ->
         "about_odds": facts.about_odds or odds_key(play, facts.chances),
         "note": " ".join(dict.fromkeys(map(str, messages.get_messages(request)))),
         "wrong_flags": [markup.place_words(*square) for square in wrong],
-        "seconds": formats.seconds(play.timer.milliseconds),
+        "seconds": formats.seconds(play.timer.milliseconds) if game.finished else "",
         "about": gettext(rights.about) if rights.about else "",
         "kind": kind_of(play.no_guess, play.hard),
         "racing": rights.table == "race" and play.ranked_try,

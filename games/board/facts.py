@@ -50,7 +50,7 @@ def look_up(request: HttpRequest, play: Play) -> Facts:
     return Facts(
         chances,
         about_odds,
-        ahead.everything(play.game, play.proved) if sends_ahead else "",
+        ahead.everything(play.game, play.proved, further=True) if sends_ahead else "",
         standing,
         share_text(request, run, daily.streak) if run and run.rights.table == "day" else "",
         daily,

@@ -15,7 +15,17 @@ from games.preferences import preferences_of
 from . import answers, current_game, status
 
 # These describe the old game's page, so a question does not post them back.
-_PAGE_FIELDS = ("csrfmiddlewaretoken", "game", "rev", "mode", "moves", "tab", "seq", "stamps")
+_PAGE_FIELDS = {
+    "csrfmiddlewaretoken",
+    "game",
+    "rev",
+    "mode",
+    "moves",
+    "tab",
+    "seq",
+    "stamps",
+    "shape",
+}
 
 
 def switch_to(

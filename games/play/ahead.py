@@ -4,11 +4,15 @@
 Those rules reach the same end in any order, so a game keeps the set and each move adds to it.
 0 stands for a set that is not worked out yet.
 
+With `further`, the numbers that are sent count as shown for one more step of proof, and never for
+a third. On a slow link a quick player would otherwise outrun the answers.
+
 The page gets runs of numbers along a row, such as `3,4:120 4,4:1`.
 """
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from games.engine import Game, Grid
 
@@ -22,7 +26,7 @@ _RUN = re.compile("[0-8]+")
 _FEW = 24  # up to this many squares, reading each is quicker than reading the whole board
 
 
-def advance(before: Game, after: Game, proved: int) -> tuple[int, str]:
+def advance(before: Game, after: Game, proved: int, *, further: bool = False) -> tuple[int, str]:
     """`proved` after some moves, and what a page that was up to date has still to be sent."""
     opened = after.uncovered & ~before.uncovered
     if not opened or after.finished:
@@ -30,15 +34,20 @@ def advance(before: Game, after: Game, proved: int) -> tuple[int, str]:
     now = _extend(after, proved, opened | after.uncovered & ~proved)
     if not (new := _area(after, now & ~proved)):
         return now, ""
-    return now, _write(after, new & ~_area(before, proved))
+    held = _area(before, proved)
+    new &= ~held
+    if further and new:
+        new |= _second_step(after, now, held | new, new)
+    return now, _write(after, new)
 
 
-def everything(game: Game, proved: int = 0) -> str:
+def everything(game: Game, proved: int = 0, *, further: bool = False) -> str:
     """All that a page may hold of this game."""
     if game.phase != "playing":
         return ""
     proved = _extend(game, proved, game.uncovered & ~proved)
-    return _write(game, _area(game, proved))
+    sent = _area(game, proved)
+    return _write(game, sent | _second_step(game, proved, sent, sent) if further else sent)
 
 
 def prove(
@@ -99,6 +108,12 @@ def _extend(game: Game, proved: int, changed: int) -> int:
     # The proof is sound, so the layout splits `proved` just as the proof did when it found them.
     safe, mines = prove(grid, game.uncovered, number, proved & ~layout, proved & layout, changed)
     return safe | mines
+
+
+def _second_step(game: Game, proved: int, sent: int, new: int) -> int:
+    """What the `new` ones of the `sent` numbers prove in turn. A later answer may repeat it."""
+    seen = replace(game, uncovered=game.uncovered | sent)
+    return _area(seen, _extend(seen, proved, new))
 
 
 def _area(game: Game, proved: int) -> int:

@@ -70,7 +70,7 @@ def take_moves(
                 return Turn(play, play.game, turn.behind, needs_layout=move.square)
             after.game = after.game.lay(mines)
         (make or make_move)(turn, move, now)
-    after.proved, turn.ahead = ahead.advance(play.game, after.game, play.proved)
+    after.proved, turn.ahead = ahead.advance(play.game, after.game, play.proved, further=True)
     _write_receipt(after, batch, bool(unseen) and not turn.discarded)
     return turn
 

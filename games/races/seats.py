@@ -51,8 +51,10 @@ def followed(request: HttpRequest) -> Roster | None:
 
 
 def tell_if_removed(request: HttpRequest) -> None:
+    if ROOM not in request.session:
+        return
     own = Member.objects.filter(player=known_visitor(request) or "", removed=True)
-    if ROOM in request.session and own.filter(room=request.session[ROOM]).exists():
+    if own.filter(room=request.session[ROOM]).exists():
         del request.session[ROOM]
         messages.info(request, gettext("You were removed from this room."))
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import ngettext
@@ -18,6 +19,8 @@ __all__ = ["DAY", "Streaks", "Today", "streaks", "today_of", "tries_by"]
 DAY = timedelta(days=1)
 # The session's key for the last day tried. It outlasts the run, so deleting gives no second try.
 TRIED = "daily_tried"
+# Plain SQL, because building it through the ORM is a tenth of the game's page.
+_OUTCOMES = "SELECT day, outcome FROM games_run WHERE origin = 'daily' AND player = %s"
 
 
 @dataclass(frozen=True)
@@ -59,8 +62,9 @@ def today_of(player: str | None) -> Today:
     if not player:
         return Today()
     today = timezone.now().date()
-    tries = Run.objects.filter(player=player, origin=Origin.DAILY)
-    outcomes = dict(tries.values_list("day", "outcome"))
+    with connection.cursor() as cursor:
+        cursor.execute(_OUTCOMES, [player])
+        outcomes = dict(cursor.fetchall())
     state = outcomes.get(today, "waiting")
     return Today(
         Outcome.LOST.value if state == Outcome.GAVE_UP else state, _played(outcomes, today)

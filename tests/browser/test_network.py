@@ -74,6 +74,30 @@ def test_a_move_whose_answer_is_lost_lands_once(board, phone):
     assert board.play.rev == 1
 
 
+def test_a_loss_and_a_new_game_leave_the_squares_as_a_reload_draws_them(game_on, page):
+    board = game_on(page, laid())
+    squares = """() => [...document.querySelectorAll("#board .grid button")].map((square) =>
+      [square.ariaLabel, square.innerHTML, Object.entries(square.dataset).sort()])"""
+
+    def is_as_reloaded():
+        patched = page.evaluate(squares)
+        page.reload()
+        assert patched == page.evaluate(squares)
+
+    first, second, *_ = board.play.game.mine_squares()
+    board[0, 0].click()
+    board[first].click(button="right")
+    board[second].click()
+    board.expect_phase("lost")
+    is_as_reloaded()
+    with page.expect_response("**/play/new/") as answer:
+        page.keyboard.press("n")
+    board.expect_phase("ready")
+
+    assert "data-squares" in answer.value.text()
+    is_as_reloaded()
+
+
 def crash(route):
     route.fulfill(status=500, content_type="text/plain", body="Something broke.")
 

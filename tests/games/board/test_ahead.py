@@ -1,6 +1,7 @@
 """What is sent ahead is proved by the numbers alone, and gives nothing else away."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, pairwise
 from random import Random
 
@@ -111,13 +112,34 @@ def test_answers_add_up_to_everything_and_repeat_nothing(seed):
         before = game
 
 
-def test_layouts_that_agree_on_what_is_shown_and_sent_get_the_same_answers():
+@pytest.mark.parametrize("seed", range(6))
+def test_the_second_step_is_what_the_first_ones_numbers_prove_and_no_more(seed):
+    before, *games = positions(seed)
+    proved, gained = 0, 0
+    for game in games:
+        first = opened_by(game, by_the_rules(game))
+        seen = replace(game, uncovered=game.uncovered | game.grid.bits(first), flags=0)
+        both = first | opened_by(seen, by_the_rules(seen))
+        _, near = ahead.advance(before, game, proved)
+        proved, news = ahead.advance(before, game, proved, further=True)
+
+        assert read(ahead.everything(game, proved, further=True)) == both
+        assert read(near).items() <= read(news).items() <= both.items()
+        gained += len(read(news)) - len(read(near))
+        before = game
+
+    assert gained
+
+
+@pytest.mark.parametrize("further", [False, True])
+def test_layouts_that_agree_on_what_is_shown_and_sent_get_the_same_answers(further):
+    everything = partial(ahead.everything, further=further)
     twins = 0
     for seed in range(150):
         _, *games = positions(seed, 4, 5, 4)
         grid = games[0].grid if games else None
         for before, game in pairwise(games):
-            sent = grid.bits(read(ahead.everything(game)))
+            sent = grid.bits(read(everything(game)))
             seen = game.uncovered | sent
             for mines in combinations(grid.squares(grid.all & ~seen), 4):
                 twin = replace(game, mines=grid.bits(mines), flags=0)
@@ -127,15 +149,16 @@ def test_layouts_that_agree_on_what_is_shown_and_sent_get_the_same_answers():
                 ):
                     continue
                 twins += twin.mines != game.mines
-                assert ahead.everything(twin) == ahead.everything(game)
-                assert answer(replace(before, mines=twin.mines), twin) == answer(before, game)
+                assert everything(twin) == everything(game)
+                twin_before = replace(before, mines=twin.mines)
+                assert answer(twin_before, twin, further) == answer(before, game, further)
 
     assert twins > 50
 
 
-def answer(before, after):
+def answer(before, after, further):
     proved, _ = ahead.advance(replace(before, uncovered=0), before, 0)
-    return ahead.advance(before, after, proved)
+    return ahead.advance(before, after, proved, further=further)
 
 
 def test_a_huge_area_is_cut_to_whole_runs_that_fit_a_header():

@@ -14,7 +14,7 @@ from tests.support.games import HTMX, Player, laid
 def twin_of(game, rng):
     """Another layout with the same numbers, both uncovered and sent ahead."""
     grid, known = game.grid, game.uncovered
-    for row, col, numbers in re.findall(r"(\d+),(\d+):(\d+)", ahead.everything(game)):
+    for row, col, numbers in re.findall(r"(\d+),(\d+):(\d+)", ahead.everything(game, further=True)):
         known |= grid.bits((int(row), int(col) + n) for n in range(len(numbers)))
     free = grid.all & ~grid.spread(known)
     moved = rng.sample(list(grid.squares(free)), (game.mines & free).bit_count())

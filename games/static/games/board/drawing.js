@@ -16,8 +16,20 @@ function copy(from, to) {
   if ((from.name || from.firstChild) && to.innerHTML != from.innerHTML) to.innerHTML = from.innerHTML;
 }
 
+// One face stands for all the squares that it lists.
+function spread(face) {
+  const ids = face.dataset.squares.split(" ");
+  delete face.dataset.squares;
+  for (const id of ids) {
+    const old = document.getElementById(id), square = truths.get(old) ?? old;
+    copy(face, square);
+    relabel(square);
+  }
+}
+
 // Answers are copied onto the elements in place, so a finger or the focus never loses its square.
 function patch(news) {
+  if (news.dataset.squares) return spread(news);
   const old = document.getElementById(news.id);
   // A late answer must not undo what the player has chosen in a form since.
   if (!old || old.closest("[data-edited]")) return;

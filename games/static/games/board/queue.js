@@ -108,7 +108,7 @@ export class Queue {
     const [{ values, tab, seq, game }] = batch;
     const moves = batch.flatMap(({ move }) => move ?? []).join(" ");
     const all = { ...values, ...fields(this.board), tab, seq, moves };
-    if (this.board.game) all.game = game;
+    if (this.board.game) Object.assign(all, { game, shape: this.board.querySelector(".frame").dataset.shape });
     if (batch.some(({ seen }) => seen)) all.seen = batch.flatMap(({ move, seen }) => (move ? seen ?? 0 : [])).join(" ");
     if (batch.some(({ catchUp }) => catchUp)) all.rev = "";
     return all;
