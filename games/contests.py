@@ -87,5 +87,9 @@ def register(origin: str, contest: Contest) -> None:
     _registry[origin] = contest
 
 
+def has_contest(origin: str) -> bool:
+    return origin in _registry
+
+
 def contest_for(origin: str) -> Contest:
     return _registry.get(origin, _NONE)

@@ -1,6 +1,7 @@
 """Database sessions in which no request can overwrite another's work.
 
-Every write happens in `SessionStore.locked`: lock the row, read it afresh, change it, save it.
+A write happens in `SessionStore.locked`: lock the row, read it afresh, change it, save it. Or it
+happens in `save_if_unchanged`, which writes only over the very row that it read.
 Code that knows nothing of this, such as the admin, has only the keys that it changed merged in.
 """
 
@@ -44,6 +45,7 @@ key_changed = Signal()
 _READ = "SELECT session_data, expire_date < %s FROM django_session WHERE session_key = %s"
 _LIVE = " AND expire_date > %s"
 _WRITE = "UPDATE django_session SET session_data = %s WHERE session_key = %s"
+_UNCHANGED = " AND session_data = %s"
 _KEY = re.compile(r"[a-z0-9]{8,40}")
 
 
@@ -91,6 +93,22 @@ class SessionStore(db.SessionStore):
             raise
         finally:
             self._held = self.modified = False
+
+    def save_if_unchanged(self, name: str, value: Any) -> bool:
+        """Store a value that was worked out with no lock. If this is False, use `locked`.
+
+        It is one statement, so SQLite's write lock is never held while Python runs.
+        """
+        data = dict(self.items()) | {name: value}
+        if self._held or self.modified or self.renew or "_session_expiry" in data:
+            return False
+        encoded = self.encode(data)
+        with connection.cursor() as cursor:
+            cursor.execute(_WRITE + _UNCHANGED, [encoded, self._session_key, self._stored])
+            if not cursor.rowcount:
+                return False
+        self._stored, self._session_cache = encoded, data
+        return True
 
     def save(self, must_create: bool = False) -> None:
         if must_create:

@@ -1,4 +1,4 @@
-"""One request's turn: lock the game, take its moves, and save it with its run."""
+"""One request's turn: take its moves, and save the game with its run."""
 
 from dataclasses import replace
 
@@ -6,15 +6,15 @@ from django.http import HttpRequest
 from django.utils.translation import gettext, gettext_noop
 
 from clearfield.identity.sessions import session_of
-from clearfield.identity.visitors import visitor_id
+from clearfield.identity.visitors import known_visitor, visitor_id
 from clearfield.web import budgets
 from clearfield.web.http import Refusal
 from games import runs
-from games.contests import contest_for
-from games.play import machine_time
+from games.contests import contest_for, has_contest
+from games.play import machine_time, session_format
 from games.play.batch import TAP, Batch
 from games.play.machine_time import now_ms
-from games.play.moves import RECEIPTS_KEPT, Layouts, Turn, has_landed
+from games.play.moves import RECEIPTS_KEPT, Layouts, Turn, has_landed, take_moves
 from games.play.state import Play
 from games.play.taps import USUAL, Habits
 from games.preferences import preferences_of
@@ -48,6 +48,8 @@ def check_game(play: Play, game: str | None, rev: int | None = None) -> None:
 
 
 def play_turn(request: HttpRequest, batch: Batch, layouts: Layouts | None = None) -> Turn:
+    if turn := _turn_without_lock(request, batch):
+        return turn
     with session_of(request).locked():
         play = current_game.read_locked(request)
         if not _is_shown(play, batch.game, batch.rev):
@@ -73,6 +75,24 @@ def set_paused(play: Play, paused: bool, *, count_pause: bool = False) -> None:
     timer, now = play.timer, now_ms()
     play.timer = timer.stop(now) if paused else timer.resume(now, count_pause=count_pause)
     play.rev += 1
+
+
+def _turn_without_lock(request: HttpRequest, batch: Batch) -> Turn | None:
+    """Most turns change only the session. For any other, or if it has changed, nothing is done."""
+    session = session_of(request)
+    try:
+        play = session_format.load(session.get("game"))
+    except session_format.Unreadable:
+        return None
+    alone = known_visitor(request) and not has_contest(play.origin)
+    if not (alone and play.in_progress and _is_shown(play, batch.game, batch.rev)):
+        return None
+    _check_machine_time(play)
+    with refusing_bad_moves():
+        turn = take_moves(play, batch, now_ms(), habits=_habits(request, batch))
+    if turn.at_bank or runs.log_is_long(turn.play):
+        return None
+    return turn if session.save_if_unchanged("game", session_format.dump(turn.play)) else None
 
 
 def _is_shown(play: Play, game: str | None, rev: int | None) -> bool:
@@ -104,7 +124,7 @@ def _pay_for_long_log(request: HttpRequest, play: Play) -> None:
 
 
 def _record(turn: Turn, player: str) -> None:
-    """Write what the turn adds to the game's run."""
+    """Write what the turn adds to the game's run. `_turn_without_lock` must leave these cases."""
     play = turn.play
     if turn.at_bank:
         runs.bank(play if play.game.finished else turn.at_bank, player)
