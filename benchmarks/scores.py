@@ -20,7 +20,7 @@ import django
 
 TARGET, BASELINE, ROUNDS = 2, 1000, 40
 FIRST_ID = 10**15
-HISTORIES, HISTORY_TARGET, HISTORY_ROUNDS = (200, 20_000), 10, 15
+HISTORIES, HISTORY_TARGET, HISTORY_ROUNDS = (200, 20_000), 6, 15
 
 # The player in place n has id n. Places are dealt out of order, as they are in a real table; the
 # first half are wins, and the losses share 70 scores, so that most of them tie.

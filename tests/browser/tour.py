@@ -4,16 +4,18 @@ It presses controls by their public names, never by their words, so it works in 
 """
 
 from collections import Counter
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.db.models import F
 from django.test import Client
 from django.urls import Resolver404, resolve
 from playwright.sync_api import expect
 
 from devlog import shipped
 from devlog.models import Article
-from games.models import DisplayName
+from games.models import DisplayName, Run
 from games.together.rows import board_of
 from tests.games.scores.support import put
 from tests.support.boards import safe_squares
@@ -124,6 +126,17 @@ class Tour:
         self.player.win()
         for address in ("/", "/daily/", f"/runs/{self.player.play.id}/"):
             self.visit(address)
+        Run.objects.filter(pk=self.won).update(started=F("started") - timedelta(days=8))
+        self.visit("/my-games/?level=beginner&by=week")
+
+        self.become(self.friend)
+        self.friend.client.post("/daily/start/")
+        self.friend.lose()
+        self.visit("/")
+        self.press("#play-on")
+        self.friend.win()
+        self.visit("/")
+        self.become(self.player)
 
     def friends(self):
         self.visit(f"/runs/{self.won}/")

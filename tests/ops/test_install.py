@@ -1,5 +1,6 @@
 """Installed outside the checkout. Only dependencies are borrowed from the tests' environment."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -8,19 +9,26 @@ import venv
 from pathlib import Path
 
 import pytest
+from babel.messages.pofile import read_po
+from django.utils.translation import to_language
 
 from tests.support.programs import need
 from tests.support.server import ROOT
 
-from .people import THREAD, Person, phase, shell
+from .people import THREAD, Person, phase, reads, shell
 
 PAGES = ["/", "/how-to-play/", "/devlog/when-losing-was-the-best-strategy/", THREAD, "/admin/"]
+UNREACHABLE = "The site cannot be reached. Nothing is lost. Please try again."
 LEFT_OUT = shutil.ignore_patterns(".*", "__pycache__", "data", "dist")
 
 
 def run(*command, cwd):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def translations(file):
+    return read_po(file.read_text("utf-8").splitlines())
 
 
 def wheel(source):
@@ -59,3 +67,12 @@ def test_an_installed_copy_plays_with_its_templates_and_static_files(package, tm
         files = [link for link in links if link.startswith("/static/")]
         assert page.status == 200, page.url
         assert {player.get(file).status for file in files} == {200}
+
+    for catalogue in (ROOT / "locale").glob("*/LC_MESSAGES/django.po"):
+        code, words = to_language(catalogue.parts[-3]), translations(catalogue)
+        player.submit(player.get(), "language", language=code)
+        page = player.move(player.begin(), "open", (8, 8))
+        assert phase(page) == "playing"
+        assert reads(page, words["How to Play"].string), code
+        scripts = translations(catalogue.with_name("djangojs.po"))
+        assert json.dumps(scripts[UNREACHABLE].string) in player.get(f"/words/{code}.js").text

@@ -1,4 +1,4 @@
-"""What every new site begins by making: its tables and its static files, made once and copied.
+"""What every new site begins by making, made once and copied: tables, static files and catalogues.
 
 Each is kept in .pytest_cache/ under a hash of what it is made from, so none is ever stale.
 `python -m tests.support.head_start PART` makes one in CLEARFIELD_DATA_DIR.
@@ -19,6 +19,7 @@ KEPT = ROOT / ".pytest_cache" / "head-start"
 SOURCES = {
     "tables": ["[a-z]*/**/migrations/*.py", "clearfield/settings.py"],
     "static": ["[a-z]*/**/static/**/*.*", "clearfield/settings.py", "clearfield/server/assets.py"],
+    "compiled": ["locale/*/*/*.po", "clearfield/words/catalogues.py"],
 }
 
 
@@ -34,6 +35,10 @@ def make_tables(database_url, scratch):
 
 def copy_static(folder):
     shutil.copytree(_made("static") / "static", folder)
+
+
+def copy_catalogues(folder):
+    shutil.copytree(_made("compiled") / "compiled", folder)
 
 
 @cache
@@ -76,12 +81,12 @@ def _make(part):
     from django.db import connection
     from django.db.migrations.executor import MigrationExecutor
 
-    django.setup()
+    django.setup()  # which compiles the catalogues
     from clearfield.server import assets
 
     if part == "static":
         assets.prepare()
-    else:
+    elif part == "tables":
         executor = MigrationExecutor(connection)
         executor.migrate(executor.loader.graph.leaf_nodes())
         connection.close()

@@ -32,7 +32,7 @@ def eventually(look, seconds=60):
 
 
 class Server:
-    """It is handed ready tables and static files, unless it is to start `from_nothing`."""
+    """It is handed what a first start makes, unless it is to start `from_nothing`."""
 
     def __init__(
         self, data_dir, env=None, workers=1, command=None, cwd=ROOT, options=(), from_nothing=False
@@ -78,6 +78,8 @@ class Server:
             head_start.copy_tables(database)
         if not static.exists():
             head_start.copy_static(static)
+        if not (compiled := self.data_dir / "compiled").exists():
+            head_start.copy_catalogues(compiled)
 
     def wait_until_up(self):
         deadline = time.monotonic() + 120
