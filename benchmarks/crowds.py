@@ -133,6 +133,7 @@ def _add_puzzles(player: str) -> None:
 def _add_company(player: str) -> None:
     """Rooms, each with a shared board that is over; challenges; and comments."""
     from django.db import transaction
+    from django.db.models import F
 
     from comments import bookkeeping
     from comments.models import Comment
@@ -156,6 +157,7 @@ def _add_company(player: str) -> None:
         Attempt.objects.bulk_create(Attempt(challenge=it, player_id=player) for it in made)
         written = {"thread": bookkeeping.lock("sample:1"), "visitor": player, "body": "Hello"}
         Comment.objects.bulk_create(Comment(**written) for _ in range(COMMENTS))
+        Comment.objects.filter(visitor=player).update(root=F("pk"))
 
 
 def odds() -> list[Job]:

@@ -16,6 +16,7 @@ from . import bookkeeping, moderation
 from .models import Block, Comment, ReplyNotice, Report, Subscription
 
 KEEP_ADDRESSES = timedelta(days=30)
+ERASED_A_STEP = 10  # each takes several milliseconds
 
 
 def drop_old_addresses() -> None:
@@ -64,7 +65,8 @@ def erase(visitor: str) -> None:
 
 
 def erasures(visitor: str) -> list[Callable[[], None]]:
-    return data_holders.in_steps(visitor, Comment.objects.filter(visitor=visitor), moderation.erase)
+    written = Comment.objects.filter(visitor=visitor)
+    return data_holders.in_steps(visitor, written, moderation.erase, ERASED_A_STEP)
 
 
 def summarise(player_id: str) -> list[str]:

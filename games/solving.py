@@ -38,7 +38,7 @@ __all__ = [
 ]
 
 CHILD_SECONDS = 1.7
-CHILD_BYTES = 144 * 2**20  # so that the whole site fits in the memory that docs/deploy.md states
+CHILD_BYTES = 120 * 2**20  # so that the whole site fits in the memory that docs/deploy.md states
 # On a board of more squares than this, even the quick attempt waits its turn behind moves.
 LARGE_BOARD = 900
 
