@@ -3,12 +3,13 @@
 import gzip
 
 import pytest
+from babel.messages import Catalog
 from playwright.sync_api import expect
 
 from games.models import Run
-from tests.support import engines
+from tests.support import engines, pseudo
 from tests.support.audit import SCRIPT_BUDGET, axe_violations, script_bytes
-from tests.support.server import eventually
+from tests.support.server import Server, eventually
 
 from .board import SMALL, Board
 from .offline import (
@@ -228,17 +229,22 @@ def test_without_storage_both_games_still_play(page, site, fault):
     expect(notice(page, "added")).to_be_visible()
 
 
-def test_the_kept_page_follows_the_language(board, relay):
-    page = board.page
-    page.goto("/tips/")
-    page.select_option("#language select", "ar")
-    page.locator("#language button").click()
-    eventually(lambda: any("/words/ar" in url for url in page.evaluate(ALL_KEPT)))
-    eventually(lambda: page.evaluate(KEPT))
-    go_offline(board, relay)
+def test_the_kept_page_follows_the_language(new_page, site, shared_database, tmp_path):
+    pseudo.install(tmp_path, {"django": Catalog("en")})
+    with Server(tmp_path, shared_database) as server:
+        page = new_page(base_url=server.url)
+        board = after_a_game(page, server)
+        page.goto("/tips/")
+        page.select_option("#language select", pseudo.CODE)
+        with page.expect_navigation():
+            page.locator("#language button").click()
+        eventually(lambda: any("/words/" in url for url in page.evaluate(ALL_KEPT)))
+        eventually(lambda: page.evaluate(KEPT))
+        server.kill()
+        page.goto("/")
 
-    expect(page.locator("html")).to_have_attribute("dir", "rtl")
-    begin(board)
+        expect(page.locator("html")).to_have_attribute("lang", pseudo.CODE)
+        begin(board)
 
 
 @pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
