@@ -121,6 +121,14 @@ def begin(room: Room, race: Race) -> None:
     room.rounds.filter(number__lte=race.number - ROUNDS_KEPT).delete()
 
 
+def open_lobby(room: Room, race: Race, last_number: int) -> None:
+    """Show the room as waiting again. This race never starts, so it takes no number of its own."""
+    race.room, race.number = room, last_number
+    race.save()
+    room.round = race
+    room.save()
+
+
 def _is_in_time(race: Race, now: int) -> bool:
     return now < (race.closes if modes.registry[race.mode].joins_late else race.starts)
 

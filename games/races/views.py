@@ -85,9 +85,16 @@ def join(request: HttpRequest, race_id: str) -> HttpResponse:
     return _enter(request, race_id, name)
 
 
+@_button
 def rematch(request: HttpRequest, race_id: str) -> HttpResponse:
-    """A room is its own rematch."""
-    return join(request, race_id=race_id)
+    """For programs written against 1.1.0, which expect a lobby. A room is its own rematch."""
+    answer, room = join(request, race_id=race_id), _roster(race_id)
+    if room.phase == "over" and room.person(known_visitor(request)):
+        lobby = course.draw(get_object_or_404(Room, pk=race_id).rules)
+        with rooms.locked(race_id) as held:
+            if held.round_id == room.round:
+                rooms.open_lobby(held, lobby, room.number)
+    return answer
 
 
 @_button

@@ -217,6 +217,8 @@ def test_only_someone_who_has_cleared_the_board_can_watch_a_friend(race):
 
     finish(host)
     assert watch in host.client.get("/").text
+    assert f'href="{watch}"' in host.client.get(url).text
+    assert f'href="{watch}"' not in host.client.get(watch).text
     seen = host.page(watch).by_id("watched")["data-seen"]
     assert host.client.get(f"{watch}?seen={seen}").status_code == 204
     guest.batch("f{},{}".format(*guest.play.game.mine_squares()[0]))
@@ -326,13 +328,22 @@ def test_a_newcomer_is_told_what_the_game_is_before_they_join(lobby):
     assert "races/example" in page
 
 
-def test_the_rematch_route_leads_back_to_the_room(race):
+def test_a_programs_rematch_leads_to_a_lobby_and_then_to_the_second_round(race, wait):
     url, host, guest = race
+    assert "race-rematch" not in host.page(url).forms
+    host.client.post(url + "rematch/")
+    assert stage(url) == "racing"
     for racer in (host, guest):
         finish(racer)
 
-    assert {racer.client.post(url + "rematch/").url for racer in (host, guest)} == {url}
+    assert {racer.submit("race-rematch", racer.page(url)).url for racer in (host, guest)} == {url}
+    assert (stage(url), percents("/", guest), wins(url)) == ("lobby", [0, 0], [1, 0])
     assert Client().get(f"/races/{host.play.seat.contest}/").url == url
+
+    play_round(url, wait, guest, host)
+    assert host.page().by_id("race")["data-round"] == "2"
+    assert host.play.game == guest.play.game
+    assert text(host, url).count("Round 1") == 1
 
 
 def test_a_race_that_a_program_seats_and_starts_has_a_page(lobby):
