@@ -3,15 +3,18 @@
 from hashlib import sha256
 from typing import Any
 
+from django.db import connection
 from django.http import HttpRequest
 
 from clearfield.identity.visitors import known_visitor
-from games.models import Outcome, Run
+from games.models import Outcome
 from games.preferences import preferences_of
 
 __all__: list[str] = []
 
 INSTALL_AFTER = 3  # games
+# Plain SQL, because building it through the ORM is a tenth of the game's page.
+_FINISHED = "SELECT 1 FROM games_run WHERE player = %s AND outcome IN (%s, %s) LIMIT %s"
 
 
 def tag_of(player: str | None) -> str:
@@ -23,8 +26,9 @@ def games_finished(request: HttpRequest) -> int:
     """Counted only as far as `INSTALL_AFTER`."""
     if not (player := known_visitor(request)):
         return 0
-    ended = Run.objects.filter(player=player, outcome__in=[Outcome.WON, Outcome.LOST])
-    return len(ended.values("pk")[:INSTALL_AFTER])
+    with connection.cursor() as cursor:
+        cursor.execute(_FINISHED, [player, Outcome.WON.value, Outcome.LOST.value, INSTALL_AFTER])
+        return len(cursor.fetchall())
 
 
 def described(request: HttpRequest) -> dict[str, Any]:

@@ -54,7 +54,8 @@ def test_flags_outlive_a_reload_with_no_link(game_on, linked, relay, first_visit
     relay.cut()
     flag(board, FIVE)
     expect(linked.locator("#alert")).to_contain_text("Your moves are kept")
-    with suppress(Error):  # the browser's error page, or ours
+    # The browser's error page, or ours. The error comes before that page does.
+    with linked.expect_event("framenavigated"), suppress(Error):
         linked.reload()
     tab = close_with_no_link(board, relay)
 
