@@ -26,6 +26,7 @@ MAX_FRAMES = 10_000
 # For an animation that must be written again: in all its frames, and in one.
 MAX_REWRITTEN = {"GIF": (128_000_000, MAX_FRAME_PIXELS), "AVIF": (40_000_000, 1_000_000)}
 MAX_REWRITTEN_OTHERS = (40_000_000, 4_000_000)
+MAX_STORED_REWRITTEN = 300_000_000  # more could take all the memory, and stop an upgrade
 LONGEST_SIDE = 2000
 STRIP_PIXELS = 1_000_000
 LIGHT_BYTES = 1024 * 1024  # a heavier still is compressed again
@@ -76,7 +77,7 @@ class Picture:
 
 def name_for(content: bytes) -> str:
     """A file name that changes with the content, so that browsers may keep it for good."""
-    with _opened(content, _SERVED) as image:
+    with _opened(content, _SERVED, limited=False) as image:
         return f"{hashlib.sha256(content).hexdigest()[:24]}.{_EXTENSIONS[str(image.format)]}"
 
 
@@ -102,9 +103,12 @@ def for_the_web(content: bytes) -> Picture:
 
 
 def without_metadata(content: bytes) -> Picture:
-    """An image that already has an address: upright and clean, in the same format and size."""
-    with _opened(content, _SERVED) as image:
-        return _clean(image, content)
+    """An image that already has an address: upright and clean, in the same format and size.
+
+    The limits of an upload do not apply, since an earlier release may have taken it without them.
+    """
+    with _opened(content, _SERVED, limited=False) as image:
+        return _clean(image, content, limited=False)
 
 
 def may_hold_metadata(content: bytes) -> bool:
@@ -124,25 +128,23 @@ class _File(BytesIO):
 
 
 @contextmanager
-def _opened(content: bytes, formats: list[str], small: bool = False) -> Iterator[Image.Image]:
+def _opened(
+    content: bytes, formats: list[str], small: bool = False, limited: bool = True
+) -> Iterator[Image.Image]:
     """The image, checked to be whole. With `small`, a JPEG is decoded as small as will do."""
     try:
         image = Image.open(file := _File(content), formats=formats)
         if image.format in ("JPEG", "MPO"):
             whole = image.size
-            if _samples_held(image, content) > MAX_JPEG_SAMPLES:
+            if limited and _samples_held(image, content) > MAX_JPEG_SAMPLES:
                 raise Image.DecompressionBombError
             if small:
                 image.draft(None, _fitted(image))
             if image.size != whole:
                 image.info["decoded small"] = True  # so the file cannot be served as it is
-        pixels = image.width * image.height
         frames = getattr(image, "n_frames", 1) if _is_animated(image) else 1
-        most = MAX_PIXELS_BY_FORMAT.get(str(image.format), MAX_PIXELS)
-        if max(image.size) > MAX_SIDE or pixels > (most if frames == 1 else MAX_FRAME_PIXELS):
-            raise Image.DecompressionBombError
-        if frames > MAX_FRAMES or pixels * frames > MAX_ANIMATION_PIXELS:
-            raise Image.DecompressionBombError
+        if limited:
+            _check_size(image, frames)
         # The last frame, to know that it is there, and then the first.
         for frame in reversed(range(frames)[:: max(frames - 1, 1)]):
             image.seek(frame)
@@ -162,6 +164,15 @@ def _opened(content: bytes, formats: list[str], small: bool = False) -> Iterator
         if re.search("too large|too much memory|limit", str(error), re.IGNORECASE):
             raise ValueError(_TOO_HEAVY) from error
         raise ValueError(_DAMAGED) from error
+
+
+def _check_size(image: Image.Image, frames: int) -> None:
+    pixels = image.width * image.height
+    most = MAX_PIXELS_BY_FORMAT.get(str(image.format), MAX_PIXELS)
+    if max(image.size) > MAX_SIDE or pixels > (most if frames == 1 else MAX_FRAME_PIXELS):
+        raise Image.DecompressionBombError
+    if frames > MAX_FRAMES or pixels * frames > MAX_ANIMATION_PIXELS:
+        raise Image.DecompressionBombError
 
 
 def _samples_held(image: Image.Image, content: bytes) -> int:
@@ -209,17 +220,17 @@ def _is_bare(image: Image.Image, content: bytes) -> bool:
     return False  # Pillow does not say what else an AVIF or a HEIC holds.
 
 
-def _clean(image: Image.Image, content: bytes) -> Picture:
+def _clean(image: Image.Image, content: bytes, limited: bool = True) -> Picture:
     if _is_bare(image, content):
         return Picture(content, *image.size)
     kind = FORMATS[_EXTENSIONS[str(image.format)]][1]
     if not _is_animated(image):
         return _encode(_upright(image), kind)
     loop = {"loop": image.info["loop"]} if "loop" in image.info else {}
-    pixels, (in_all, in_one) = (
-        image.width * image.height,
-        MAX_REWRITTEN.get(kind, MAX_REWRITTEN_OTHERS),
-    )
+    pixels = image.width * image.height
+    in_all, in_one = MAX_REWRITTEN.get(kind, MAX_REWRITTEN_OTHERS)
+    if not limited:
+        in_all = in_one = MAX_STORED_REWRITTEN * (4 if kind == "GIF" else 1)  # a byte to a pixel
     if pixels > in_one or pixels * getattr(image, "n_frames", 1) > in_all:
         raise Image.DecompressionBombError
     durations = []

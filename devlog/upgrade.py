@@ -10,6 +10,8 @@ __all__ = ["catch_up"]
 
 
 def catch_up() -> None:
+    # Release 1.1.0 withheld sound images that were past its limits.
+    Image.objects.filter(width=0, clean_copy=b"").update(width=None)
     for pk in list(Image.objects.filter(width=None).values_list("pk", flat=True)):
         Image.objects.get(pk=pk).save()
     # Until markup 3, the shipped articles were signed with whatever the site was called.

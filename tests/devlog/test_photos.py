@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 from PIL import ExifTags, Image, ImageCms, ImageSequence, PngImagePlugin
 
-from devlog import images, models
+from devlog import images, models, upgrade
 
 from .test_admin import upload
 
@@ -163,6 +163,37 @@ def test_an_image_of_an_earlier_release_keeps_its_address_and_loses_its_location
     assert_upright_and_clean(served)
     assert images.name_for(served).endswith(extension)
     assert bytes(models.Image.objects.get().content) == original
+
+
+@pytest.mark.parametrize("extension", ["jpg", "png", "webp", "avif"])
+@pytest.mark.parametrize("left_by_the_second_release", [{}, {"width": 0, "clean_copy": b""}])
+def test_a_stored_image_past_the_limits_of_an_upload_is_served(
+    client, monkeypatch, extension, left_by_the_second_release
+):
+    monkeypatch.setattr(images, "MAX_SIDE", 1)
+    monkeypatch.setattr(images, "MAX_JPEG_SAMPLES", -1)
+    original = sideways(images.FORMATS[extension][1])
+    with pytest.raises(ValueError, match="too many pixels"):
+        images.for_the_web(original)
+    address = stored_by_the_first_release(f"old.{extension}", original)
+    models.Image.objects.update(**{"width": None} | left_by_the_second_release)
+
+    upgrade.catch_up()
+
+    assert_upright_and_clean(client.get(address).content)
+    assert images.name_for(original).endswith(extension)  # as importing an export needs
+
+
+def test_a_stored_animation_past_the_limits_of_an_upload_keeps_its_frames(client):
+    first, second = (Image.new("RGB", (2100, 2000), colour) for colour in ("red", "blue"))
+    original = saved(first, "PNG", save_all=True, append_images=[second], exif=location())
+    with pytest.raises(ValueError, match="too many pixels"):
+        images.for_the_web(original)
+
+    served = client.get(stored_by_the_first_release("old.png", original)).content
+
+    assert Image.open(BytesIO(served)).n_frames == 2
+    assert PLACE.encode() not in served
 
 
 def test_an_unreadable_stored_image_is_withheld_only_if_it_may_hold_a_location(client, png):
