@@ -54,6 +54,8 @@ class Settings:
 
 def time_in(text: str, zone: tzinfo) -> datetime:
     exact = re.sub(r"^(\d{4})/(\d\d?)/", r"\1-\2-", re.sub(r" ?(UTC|GMT)$", "Z", text))
+    if ":" not in text:
+        zone = UTC  # in which the site shows dates, so that a day with no time stays that day
     with suppress(ValueError, OverflowError):
         if found := parse_datetime(exact) or parse_datetime(f"{exact} 0:0") or _worded(text):
             return found.replace(tzinfo=found.tzinfo or zone).astimezone(UTC)

@@ -115,7 +115,9 @@ class Import:
                 article.published_at = here.published_at
             if here is None:
                 outcome = f"new {article.kind}s"
-            elif editing.version_of(here) == editing.version_of(article):
+            elif here.uuid == article.uuid and editing.version_of(here) == editing.version_of(
+                article
+            ):
                 outcome = "already here"
             elif _is_untouched(here):
                 outcome = "updated"

@@ -106,7 +106,7 @@ def test_a_jekyll_site_moves_in(take, client):
     assert said.startswith("New articles: 4, new pages: 1, new images: 1,")
     assert (one.title, one.slug, one.summary) == ("First: a start", "first-post", "Opening words.")
     assert one.tags == "godot, jam, Game design"
-    assert one.published_at == datetime(2019, 3, 3, 23, tzinfo=UTC)
+    assert one.published_at == datetime(2019, 3, 4, tzinfo=UTC)
     address = image.get_absolute_url()
     assert one.body == f"Opening *words*.\n\n![A photo]({address})\n\n[Next](/devlog/two/#end)"
     assert two.published_at == datetime(2020, 5, 7, 15, tzinfo=UTC)
@@ -245,3 +245,33 @@ def test_comments_from_the_old_site_find_their_article(take, client, tmp_path):
 
     thread = Article.objects.get(slug="two").thread_key
     assert "Well put." in client.get(f"/comments/{thread}/").text
+
+
+def test_a_time_is_in_the_old_sites_zone_and_a_day_alone_keeps_its_date(take):
+    take(
+        {
+            "_config.yml": "timezone: Asia/Tokyo\n",
+            "_posts/2020-01-01-day.md": "---\ndate: 2020-01-01\n---\nText",
+            "_posts/2020-01-01-time.md": "---\ndate: 2020-01-01 12:00\n---\nText",
+        }
+    )
+
+    assert dict(Article.objects.values_list("slug", "published_at")) == {
+        "day": datetime(2020, 1, 1, tzinfo=UTC),
+        "time": datetime(2020, 1, 1, 3, tzinfo=UTC),
+    }
+
+
+def test_a_shipped_article_that_differs_only_in_its_id_takes_the_exported_one(tmp_path):
+    def install():
+        start_afresh()
+        Article.objects.update(published_at=datetime(2020, 1, 1, tzinfo=UTC))
+
+    install()
+    before = everything()
+    run("export_articles", tmp_path)
+    install()
+
+    run("import_articles", tmp_path)
+
+    assert everything() == before
