@@ -22,11 +22,13 @@ class Draft:
     # Tells one copy of the form from another: the same words from a new copy are a new comment.
     token: str = field(default_factory=lambda: secrets.token_hex(12))
     email: str = ""
+    revision: str = ""  # of the comment, when an edit of it was opened
 
     @classmethod
     def posted(cls, fields: QueryDict) -> "Draft":
         typed = CommentForm(fields).typed
-        return cls(*map(typed, ("name", "body", "parent", TRAP_FIELD, "token", "email")))
+        names = ("name", "body", "parent", TRAP_FIELD, "token", "email", "revision")
+        return cls(*map(typed, names))
 
     def check(self) -> None:
         self._check("body", "name", "email")

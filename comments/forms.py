@@ -93,6 +93,7 @@ class CommentForm(forms.Form):
     )
     parent = forms.Field(required=False)
     token = forms.Field(required=False)
+    revision = forms.Field(required=False)
     homepage = forms.Field(required=False)  # hidden from people, so only a bot fills it in
 
     def typed(self, name: str) -> str:

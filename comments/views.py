@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from clearfield.hooks import threads
 from clearfield.identity.visitors import known_visitor
-from clearfield.web.errors import keeps_input
+from clearfield.web.errors import explain, keeps_input
 from clearfield.web.http import Refusal, is_htmx
 
 from . import bookkeeping, embedding, markup, moderation, reading, replies, writing
@@ -89,9 +89,9 @@ def edit(request: HttpRequest, pk: str) -> HttpResponse:
     if request.method != "POST":
         comment = _comment(pk)
         writing.refuse_unless_changeable(request, comment)
-        draft = Draft(comment.name, comment.body)
+        draft = Draft(comment.name, comment.body, revision=comment.revision or "0")
         if not is_htmx(request):
-            return _draft_page(request, pk=pk, draft=draft, revision=comment.revision or "0")
+            return _draft_page(request, pk=pk, draft=draft, revision=draft.revision)
         context = {"draft": draft, "editing": pk, "key": comment.thread_id}
         context |= {"url": request.path, "action": request.path}
         return render(request, "comments/form.html", context | {"inline": True})
@@ -101,6 +101,15 @@ def edit(request: HttpRequest, pk: str) -> HttpResponse:
         if "preview" in request.POST:
             return _preview(request, draft, pk=pk)
         writing.edit(request, comment, draft)
+    except writing.EditedElsewhere as refusal:
+        # The writer has now been shown that revision, so their next save replaces it.
+        if not is_htmx(request):
+            return _refused(
+                request, refusal, pk=pk, draft=replace(draft, revision=refusal.revision)
+            )
+        response = explain(request, refusal)
+        response["Comment-Revision"] = refusal.revision
+        return response
     except Refusal as refusal:
         return _refused(request, refusal, pk=pk)
     return _show(request, comment)

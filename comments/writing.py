@@ -27,6 +27,16 @@ class ParentGone(Refusal):
     pass
 
 
+class EditedElsewhere(Refusal):
+    def __init__(self, comment: Comment) -> None:
+        message = gettext(
+            "You changed this comment in another tab. To replace that text, save again. "
+            "It now says: %(text)s"
+        )
+        super().__init__(message % {"text": comment.body}, 409)
+        self.revision = comment.revision
+
+
 def post(request: HttpRequest, key: str, draft: Draft) -> Comment:
     draft.check()
     rendered = markup.render(draft.body)
@@ -156,7 +166,12 @@ def _rewrite(
         return
     refuse_unless_changeable(request, comment)
     refuse_if_closed(thread)
-    was = comment.status
+    # A form may replace what it saved itself: that answer may be lost, or still on its way.
+    form_copy = _keyed_hashes(draft.token)[0][:32]
+    stale = draft.revision and comment.edited and draft.revision != comment.revision
+    if stale and form_copy != comment.form_copy:
+        raise EditedElsewhere(comment)
+    was, comment.form_copy = comment.status, form_copy
     comment.edited, comment.approved = timezone.now(), False
     # Whoever uses the browser after the owner signs out must not write under the badge.
     comment.by_owner = comment.by_owner and writer.is_owner

@@ -47,6 +47,10 @@ def test_without_script_back_finds_the_text_after_a_cut(new_page, relay, fault, 
     if previewed:
         press(page, "Preview")
         expect(page.get_by_text("not posted yet")).to_be_visible()
+    else:
+        # Chromium notes typed text in its history a second later, or once the page has unloaded,
+        # and a test can be back before either. This has it noted now.
+        page.evaluate("history.replaceState(null, '')")
     getattr(relay, fault)()
     with page.expect_event("framenavigated"):
         press(page, "Post comment")
@@ -144,6 +148,26 @@ def test_without_script_reply_and_cancel_keep_the_text_and_enter_posts(new_page)
     page.press("#comment-form [name=name]", "Enter")
 
     expect(page.locator("article.comment:not(.reply)").last).to_contain_text("Half a thought")
+
+
+def test_an_edit_from_another_tab_is_replaced_only_by_saving_again(page):
+    page.goto(URL)
+    write(page, "Frist")
+    press(page, "Post comment")
+    follow(page, "Edit")
+    page.fill("article textarea", "Second")
+    other = page.context.new_page()
+    other.goto(URL)
+    follow(other, "Edit")
+    other.fill("article textarea", "First")
+    press(other, "Save")
+    expect(other.locator(BODIES)).to_have_text(["First"])
+
+    press(page, "Save")
+
+    expect(page.locator("article [data-alert]")).to_contain_text("It now says: First")
+    page.get_by_role("button", name="Save", exact=True).press("Enter")
+    expect(page.locator(BODIES)).to_have_text(["Second"])
 
 
 def test_a_reply_and_an_edit_outlive_a_reload(page):

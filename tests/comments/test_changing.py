@@ -9,6 +9,7 @@ from django.utils import timezone
 from clearfield.hooks import chores, data_holders
 from comments import moderation, player_data
 from comments.models import Block, Comment, Report, Thread
+from tests.support.web import Html
 
 from .helpers import URL, box, shown, text_of
 
@@ -32,6 +33,29 @@ def test_an_edit_is_saved_and_marked(ada):
     page = ada.get(URL).text
     assert "<em>First</em>" in page
     assert "<span>edited</span>" in page
+
+
+def test_an_edit_from_another_tab_is_shown_before_it_is_replaced(ada):
+    url = f"/comments/{ada.say('Frist').pk}/edit/"
+    one, other = ada.form(url), ada.form(url)
+    ada.send("First <b>", form=one)
+
+    refused = ada.send("Second", form=other)
+
+    assert (refused.status_code, box(refused)) == (409, "Second")
+    assert "It now says: First &lt;b&gt;" in refused.text
+    assert Comment.objects.get().body == "First <b>"
+    ada.send("Second", form=Html(refused.text).forms["comment-form"])
+    assert Comment.objects.get().body == "Second"
+    assert ada.send("Third", form=one).status_code == 409
+
+
+def test_a_form_whose_answer_was_lost_replaces_its_own_edit(ada):
+    form = ada.form(f"/comments/{ada.say('Frist').pk}/edit/")
+
+    for body in ("First", "First of all"):
+        assert ada.send(body, form=form).status_code == 302
+        assert Comment.objects.get().body == body
 
 
 def test_saving_without_a_change_is_no_edit(ada):

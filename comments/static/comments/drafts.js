@@ -59,6 +59,11 @@ function holdCursor(field) {
 on("input", (event) => (typedIn = event.target) && save(event));
 on("htmx:afterSwap", (event) => event.target.id == "comment-replying" && save(event));
 on("htmx:load", ({ target }) => [target, ...target.querySelectorAll("[data-draft]")].filter((each) => each.dataset.draft).forEach(restore));
+// An edit was refused, and the writer shown what another tab saved. Saving again replaces that.
+on("htmx:responseError", ({ target, detail: { xhr } }) => {
+  const revision = xhr.getResponseHeader("Comment-Revision");
+  if (revision) target.elements.revision.value = revision;
+});
 on("htmx:beforeSend", ({ target: source, detail: { xhr, target } }) => {
   if (!source.closest("#comments")) return;
   const holder = source.matches("[data-ends-draft]") && holderOf(source), sent = holder && draftIn(holder);
