@@ -1,13 +1,7 @@
 import pytest
 
 from accounts.models import Device
-from tests.support.teaching import RUSSIAN, teach_russian
-
-WORDS = {
-    "%(browser)s on %(system)s": "%(browser)s на %(system)s",
-    "A browser on %(system)s": "Браузер на %(system)s",
-    "A browser": "Браузер",
-}
+from tests.support.russian import RUSSIAN
 
 
 def test_a_device_is_stored_without_words(laptop):
@@ -27,8 +21,7 @@ def test_a_device_is_stored_without_words(laptop):
         ("A browser", "Браузер"),
     ],
 )
-def test_a_device_is_named_in_the_readers_language(laptop, settings, tmp_path, stored, shown):
-    teach_russian(settings, tmp_path, WORDS)
+def test_a_device_is_named_in_the_readers_language(laptop, stored, shown):
     Device.objects.update(label=stored)
 
     assert f">{shown}</bdi>" in laptop.client.get("/account/", headers=RUSSIAN).text

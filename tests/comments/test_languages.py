@@ -7,34 +7,14 @@ from django.utils import timezone
 
 from comments import mail
 from comments.models import Comment
-from tests.support.teaching import RUSSIAN, teach_russian
+from tests.support.russian import RUSSIAN, in_russian
 
 from .helpers import URL, Reader, fill
 from .test_replies import link_in
 
-WORDS = {
-    "Spoiler": "Спойлер",
-    "[spoiler]": "[спойлер]",
-    "Confirm your email address to get replies": "Подтвердите адрес",
-    ("%(count)s new reply", "%(count)s new replies"): (
-        "%(count)s новый ответ",
-        "%(count)s новых ответа",
-        "%(count)s новых ответов",
-    ),
-    (
-        "The name is too long: it has %(length)s character, and the limit is %(limit)s.",
-        "The name is too long: it has %(length)s characters, and the limit is %(limit)s.",
-    ): (
-        "В имени %(length)s знак, а можно %(limit)s.",
-        "В имени %(length)s знака, а можно %(limit)s.",
-        "В имени %(length)s знаков, а можно %(limit)s.",
-    ),
-}
-
 
 @pytest.fixture
-def olga(db, settings, tmp_path):
-    teach_russian(settings, tmp_path, WORDS)
+def olga(db):
     return Reader("192.0.2.3", headers=RUSSIAN)
 
 
@@ -58,7 +38,9 @@ def test_the_english_label_that_a_release_stored_follows_the_reader_too(olga):
 def test_a_refusal_and_an_age_are_in_the_readers_language(olga):
     fill(1, created=timezone.now() - timedelta(hours=5, minutes=1))
 
-    assert "В имени 62 знака, а можно 60." in olga.send("Hello", name="я" * 62).text
+    too_long = "The name is too long: it has %(length)s character{}, and the limit is %(limit)s."
+    refusal = in_russian(too_long.format(""), too_long.format("s"), length=62, limit=60)
+    assert refusal in olga.send("Hello", name="я" * 62).text
     assert "5 часов назад" in olga.get(URL).text
 
 
@@ -72,7 +54,7 @@ def test_mail_is_in_its_readers_language_and_not_the_repliers(olga, bob, setting
 
     comment = olga.say(email="olga@example.org")
     request = sent()["olga"]
-    assert request.subject.endswith("Подтвердите адрес")
+    assert request.subject.endswith(in_russian("Confirm your email address to get replies"))
     bob.post(link_in(request, "confirm"))
     bob.say("It is ||top left||", to=comment)
     bob.say("Or is it?", to=comment)

@@ -3,7 +3,7 @@
 import pytest
 
 from devlog.models import Article
-from tests.support.teaching import RUSSIAN, teach_russian
+from tests.support.russian import RUSSIAN, in_russian
 from tests.support.web import Html
 
 from .test_admin import ARTICLES, FORM
@@ -25,9 +25,7 @@ def test_an_article_and_its_teasers_carry_its_language_and_direction(client, wri
     assert read_feed(client).entries[0].content[0].language == "he"
 
 
-def test_cached_parts_follow_each_readers_language(client, write, settings, tmp_path):
-    words = {"Behind this game": "Об игре", "Comments": "Отзывы", "Random taps": "Наугад"}
-    teach_russian(settings, tmp_path, words)
+def test_cached_parts_follow_each_readers_language(client, write):
     write(body="::figure score-chart", featured=True)
 
     def pages(headers):
@@ -35,7 +33,7 @@ def test_cached_parts_follow_each_readers_language(client, write, settings, tmp_
 
     english, russian = pages({}), pages(RUSSIAN)
 
-    for word in words.values():
+    for word in map(in_russian, ("Behind this game", "Comments", "Random taps")):
         assert (word in english, word in russian) == (False, True)
     assert '<div class="placed" lang="ru" dir="ltr"><figure' in russian
 

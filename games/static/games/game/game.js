@@ -4,7 +4,6 @@ import { gettext, pgettext } from "../../clearfield/words.js";
 import { countFlags } from "../board/squares.js";
 import { say } from "../board/voice.js";
 import "./clock.js";
-import "./details.js";
 import "./effects.js";
 import "./view.js";
 
@@ -128,3 +127,25 @@ if ("live" in game.dataset) {
     if (name == "restarted" || !document.activeElement.closest("#game button")?.offsetParent) focusGame();
   });
 }
+
+// The result card's details stay as the player left them, from one game to the next.
+let detailsOpen;
+try {
+  detailsOpen = localStorage.details == "true";
+} catch {} // storage is refused, so the choice lasts only as long as this page
+
+// A toggle does not bubble, so it is caught on its way down.
+game.addEventListener("toggle", ({ target }) => {
+  if (target.id != "more") return;
+  detailsOpen = target.open;
+  try {
+    localStorage.details = detailsOpen;
+  } catch {}
+}, true);
+
+function prepareNotes() {
+  if (detailsOpen) document.getElementById("more")?.toggleAttribute("open", true);
+  if (game.querySelector(".reason")) import("../coach/steps.js").catch(() => {});
+}
+game.addEventListener("drawn", prepareNotes);
+prepareNotes();
