@@ -76,7 +76,8 @@ class Lesson(Exercise):
     def meters(self, progress: Progress) -> dict[str, int]:
         if self.scored:
             # Translators: The part of the score that is saved so far.
-            return {gettext("Score"): points(progress.game), gettext("Saved"): progress.banked}
+            saved = gettext("Saved")
+            return {gettext("Score"): points(progress.game), saved: progress.banked}
         return {gettext("Mines left"): progress.game.mines_left}
 
     def describe(self) -> SafeString:
