@@ -45,6 +45,11 @@ class ArticleAdmin(admin.ModelAdmin[Article]):
         # A refused form has left its own slug on the article, and that may be none.
         return Article.objects.only("slug", "kind").get(pk=article.pk).get_absolute_url()
 
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        initial = super().get_changeform_initial_data(request)
+        initial.pop("published_at", None)  # its widget cannot take the text of an address
+        return initial
+
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:

@@ -15,6 +15,8 @@ from .board import Board
 
 expect.set_options(timeout=15_000)
 
+WORKER_TESTS = {"test_installed", "test_offline", "test_offline_upgrade", "test_restart"}
+
 
 @pytest.fixture(scope="package")
 def launcher():
@@ -41,9 +43,12 @@ def browser(launcher):
 
 
 @pytest.fixture
-def new_page(browser, site):
+def new_page(browser, site, request):
     """Opens a page in a fresh profile. Any script error or policy violation fails the test."""
     contexts, faults = [], []
+    # With a worker, each finished game has the server lay 60 boards for offline play. So only
+    # tests of the link, and of the worker itself, have one.
+    has_worker = "relay" in request.fixturenames or request.path.stem in WORKER_TESTS
 
     def watch(page):
         page.on("crash", lambda page: crashes.note("A page crashed"))
@@ -56,6 +61,8 @@ def new_page(browser, site):
     def open_page(phone=False, script=True, **options):
         options = {"base_url": site.url, **(PHONE if phone else DESKTOP), **options}
         context = browser.new_context(java_script_enabled=script, **options)
+        if not has_worker:
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
         context.on("page", watch)
         contexts.append(context)
         return context.new_page()

@@ -172,3 +172,9 @@ def test_an_article_saved_with_no_title_and_no_slug_comes_back_with_its_text(adm
 
     assert "This field is required" in answer.text
     assert "Kept." in answer.text
+
+
+def test_a_date_in_the_address_does_not_break_the_form(admin_client):
+    page = admin_client.get(f"{ARTICLES}add/", {"published_at": "soon", "title": "Corners"})
+
+    assert 'value="Corners"' in page.text
