@@ -317,7 +317,7 @@ def test_a_racer_sees_only_what_a_race_needs(new_page, phone):
     guest.goto(phone.url)
     guest.click("#race-join button")
     phone.click("#race-start button")
-    expect(phone.locator("#board")).to_be_visible()
+    expect(phone.locator("#status")).to_have_attribute("data-phase", "playing")
 
     shown = phone.locator("#game :is(a, button, select, label):not([name=square]):visible")
     assert shown.all_inner_texts() == ["Zoom", "FLAG", "Leave the race"]

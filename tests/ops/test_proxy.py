@@ -117,6 +117,7 @@ def test_the_site_reads_a_large_request_to_its_end_before_it_refuses(
 ):
     """Straight to the site, where a hang-up always shows. Through nginx it is a race for a 502."""
     headers = {"X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.1", "Host": "localhost"}
+    headers["Content-Type"] = "multipart/form-data; boundary=x"
 
     with closing(HTTPConnection("127.0.0.1", proxy.server.port)) as connection:
         connection.request("POST", path, bytes(megabytes * 2**20), headers)
