@@ -106,7 +106,7 @@ def test_an_expert_wins_route_arrives_by_itself_and_plays(phone):
     phone.goto(f"{run.get_absolute_url()}review/")
 
     phone.get_by_role("link", name="Watch the route").press("Enter")
-    phone.locator("button#play").press("Enter")
+    phone.locator("button#play:visible").press("Enter")
 
     expect(phone.locator("#step")).not_to_have_text("0")
     assert axe_violations(phone) == []
