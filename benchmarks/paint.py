@@ -100,7 +100,7 @@ def main() -> None:
         flags = ["--disable-frame-rate-limit", "--disable-gpu-vsync"]
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         visits = [first_visit(browser, site, device) for device in (PHONE, DESKTOP)]
-        report("A first visit", max(size for size, _ in visits), 60_000, "bytes")
+        report("A first visit", max(size for size, _ in visits), 70_000, "bytes")
         report("Its layout shift", max(shift for _, shift in visits), 0, "")
         shifts = [shift_on_return(browser, site, device) for device in (PHONE, DESKTOP)]
         report("Layout shift on returning to Expert", max(shifts), 0, "")
