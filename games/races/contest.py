@@ -33,7 +33,8 @@ class RaceContest(Contest):
     def refresh(self, play: Play) -> None:
         """Until the start the session holds no mine. From then on, any read begins the game."""
         state = standings.state_of(play.seat.contest)
-        play.seat = replace(play.seat, sealed=bool(state and state.live))
+        # A seat in a lobby costs nothing to give up: the round will call its player anyway.
+        play.seat = replace(play.seat, sealed=bool(state and state.live and state.starts))
         if play.game.laid:
             return
         racer = Racer.objects.select_related("race").filter(game=play.id, left=False).first()
@@ -51,6 +52,9 @@ class RaceContest(Contest):
             return
         if not play.banked:
             runs.bank(play, player)  # the opening, which no move of the racer's made
+            if play.seat.sealed:
+                with course.locked(play.seat.contest) as race:
+                    course.answer_call(race, play.id)
         percent = game.uncovered_count * 100 // game.safe_count
         # One number, so that the race is written only when there is something new to show.
         progress = percent + 1000 * play.seat.pinned.bit_count()
@@ -65,7 +69,7 @@ class RaceContest(Contest):
             watching.keep_position(play)
 
     def leave(self, play: Play) -> None:
-        if play.seat.sealed:
+        if play.seat.sealed or not play.game.laid:
             with course.locked(play.seat.contest) as race:
                 course.leave(race, play.id)
 

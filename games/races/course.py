@@ -108,12 +108,19 @@ def note_progress(play: Play, percent: int) -> None:
             cursor.execute(_STAY_OPEN, [play.seat.contest, *waits, play.seat.contest])
 
 
+def answer_call(race: Race, game: str) -> None:
+    """Until this, any of the player's browsers may take over a seat from the lobby."""
+    seated = race.racers.filter(game=game).values("player")
+    Member.objects.filter(room=race.room_id, player__in=seated, called=race.id).update(called="")
+
+
 def leave(race: Race, game: str) -> None:
     now, own = now_ms(), race.racers.filter(game=game, place=0)
     phase = phase_of(race.starts, race.closes, now)
     if phase == "lobby":
         own.delete()
     elif phase in ("countdown", "racing"):
+        answer_call(race, game)
         own.update(left=True)
         race.closes = min(race.closes, now + _wait_for(race))
 

@@ -108,6 +108,10 @@ class Race(Choice):
         level = self.rules
         return Game(Grid.of(level.rows, level.cols), level.mines, read_bits(self.layout))
 
+    def opening_percent(self) -> int:
+        opened = self.board().open(*self.opening)
+        return opened.uncovered_count * 100 // opened.safe_count
+
 
 class Racer(models.Model):
     race = models.ForeignKey(Race, models.CASCADE, related_name="racers")

@@ -55,7 +55,7 @@ def strip(room: Roster, play: Play, own: Person | None) -> SafeString:
     if standings.room_of(play):
         ended = play.in_progress and not (seated and room.live)
     else:  # a round that ends before it is cleared can leave a blank board
-        ended = bool(own and own.part == "playing") and not room.live and not play.game.laid
+        ended = bool(own and own.part == "playing") and room.phase == "over" and not play.game.laid
     context = {
         "room": room,
         "own": own,
@@ -75,14 +75,16 @@ def outlook(request: HttpRequest, room: Roster, play: Play) -> dict[str, Any]:
     own = room.person(known_visitor(request))
     inside = bool(own and not own.gone)
     playing = bool(own and room.live and own.part == "playing" and own.game == play.id)
-    costs = seats.would_cost(play) and not playing
+    due = seats.is_due(room, own, play)
+    costs = seats.would_cost(play) and not playing and not due
     return {
         "room": room,
         "own": own,
         "play": play,
         "inside": inside,
         "playing": playing,
-        "due": seats.is_due(room, own, play),
+        "due": due,
+        "lobby_open": seats.lobby_is_open_to(room, own, play),
         "seat_open": seats.is_open_to(room, own, play),
         "may_start": inside and not room.awaited(but=own.player if own else None),
         "waits_for": waits_for(room),

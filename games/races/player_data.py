@@ -93,7 +93,8 @@ def summarise(player: str) -> list[str]:
 
 def forget_unused_rooms() -> None:
     now = timezone.now()
-    unused = Q(used__lt=now - KEPT_UNUSED) | Q(used__lt=now - KEPT_UNPLAYED, round=None)
+    unplayed = Q(round=None) | Q(round__number=0)
+    unused = Q(used__lt=now - KEPT_UNUSED) | (Q(used__lt=now - KEPT_UNPLAYED) & unplayed)
     # One at a time, since each can take a hundred rounds along.
     for room_id in list(Room.objects.filter(unused).values_list("pk", flat=True)):
         Room.objects.filter(unused, pk=room_id).delete()
@@ -102,7 +103,9 @@ def forget_unused_rooms() -> None:
 def forget_unraced() -> None:
     week_ago = timezone.now() - timedelta(weeks=1)
     unraced = Race.objects.filter(starts=0, closes__lt=week_ago.timestamp() * 1000)
-    delete_gently(unraced.filter(created__lt=week_ago))
+    # A room's latest lobby stays, since it holds the count of the room's rounds.
+    latest = Room.objects.filter(round__number__gt=0).values("round")
+    delete_gently(unraced.filter(created__lt=week_ago).exclude(pk__in=latest))
 
 
 def _live(racers: QuerySet[Racer]) -> list[Racer]:

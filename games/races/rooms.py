@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from clearfield.web.http import Refusal
+from games.engine import Level
 from games.play.machine_time import now_ms
 from games.scores import moderation
 
@@ -103,12 +104,16 @@ def wants_round(room: Roster, player: str, after: int | None) -> bool:
 def begin(room: Room, race: Race) -> None:
     """Make a drawn board the next round, and call everyone in the room to it.
 
-    Each takes their seat in their own request, since only that can change their session.
+    Each takes their seat in their own request, since only that can change their session. A
+    lobby with the same rules starts in the board's place, so its seats are taken already.
     """
     now, last = now_ms(), room.round
-    if last:
-        last.closes = min(last.closes, now)
     room.rounds.filter(starts=0, closes__gt=now).update(closes=now)
+    if last and is_lobby_for(last, race.rules, race.mode):
+        race = last
+        race.racers.exclude(player__in=presence.in_the_room(room.id).values("player")).delete()
+    elif last:
+        last.closes = min(last.closes, now)
     race.room, race.number = room, last.number + 1 if last else 1
     race.starts = now + course.COUNTDOWN
     race.closes = race.starts + course.IDLE_WAIT
@@ -122,11 +127,16 @@ def begin(room: Room, race: Race) -> None:
 
 
 def open_lobby(room: Room, race: Race, last_number: int) -> None:
-    """Show the room as waiting again. This race never starts, so it takes no number of its own."""
+    """A race that seats people as they join. It gets a number of its own only if it starts."""
     race.room, race.number = room, last_number
     race.save()
     room.round = race
     room.save()
+
+
+def is_lobby_for(race: Race, level: Level, mode: str) -> bool:
+    is_open = course.phase_of(race.starts, race.closes, now_ms()) == "lobby"
+    return is_open and (race.rules, race.mode) == (level, mode)
 
 
 def _is_in_time(race: Race, now: int) -> bool:

@@ -126,7 +126,7 @@ def roster_of(room_id: str) -> Roster | None:
             part,
             game or "",
             place or 0,
-            percent or 0,
+            percent if percent and phase in ("racing", "over") else 0,
         )
     ordered = sorted(people.values(), key=lambda person: person.gone)
     return Roster(

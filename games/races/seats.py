@@ -1,6 +1,7 @@
 """A browser's side of a room: which room it is in, and taking a seat in a round."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 
 from django.contrib import messages
@@ -14,10 +15,11 @@ from clearfield.web.http import Refusal
 from games.board import current_game, introducing
 from games.board.forms import Choice
 from games.play.kinds import Origin
+from games.play.machine_time import now_ms
 from games.play.state import Play
 
 from . import course, modes, presence, rooms, standings
-from .models import Member, Racer
+from .models import Member, Race, Racer
 from .roster import Person, Roster, roster_of
 
 __all__: list[str] = []
@@ -68,10 +70,18 @@ def is_open_to(room: Roster, own: Person | None, play: Play) -> bool:
     return own.part == "called"
 
 
+def lobby_is_open_to(room: Roster, own: Person | None, play: Play) -> bool:
+    """Whether this browser can wait in the room's lobby, and does not yet."""
+    in_the_room = bool(own and not own.gone)
+    return in_the_room and room.phase == "lobby" and room.round not in ("", play.seat.contest)
+
+
 def is_due(room: Roster, own: Person | None, play: Play) -> bool:
     """Whether the round may take the place of `play` with no press."""
     if not (own and own.part == "called" and is_open_to(room, own, play)):
         return False
+    if own.game == play.id:  # it has waited in the lobby
+        return True
     # The result of a game that ended just now is still being read.
     ended = play.timer.started + play.timer.milliseconds
     return not would_cost(play) and not (play.game.finished and ended > room.starts)
@@ -96,26 +106,49 @@ def take_if_due(request: HttpRequest) -> None:
 
 def take(request: HttpRequest, room_id: str) -> None:
     """Make the room's round this browser's game, if it can have a seat. The caller has asked."""
+    _take(request, room_id, is_open_to)
+
+
+def wait_in_lobby(request: HttpRequest, room_id: str) -> None:
+    """With a seat already, the race begins in this browser whatever it asks for next."""
+    with session_of(request).locked():
+        if not would_cost(current_game.read_locked(request)):
+            _take(request, room_id, lobby_is_open_to)
+
+
+def _take(
+    request: HttpRequest, room_id: str, is_open: Callable[[Roster, Person | None, Play], bool]
+) -> None:
     if not (player := known_visitor(request)):
         return
     with session_of(request).locked(), players.locked(player):
         old = current_game.read_locked(request)
-        if not (room := roster_of(room_id)) or not room.live:
+        if not (room := roster_of(room_id)) or not is_open(room, room.person(player), old):
             return
-        course.lock_both(room.round, old.seat.contest if old.seat.sealed else "")
+        course.lock_both(room.round, old.seat.contest)
         with course.locked(room.round) as race:
             # Read again under the lock: another of the player's browsers may have been quicker.
             room = roster_of(room_id)
             own = room and room.person(player)
-            if not (room and own and room.round == race.id and is_open_to(room, own, old)):
+            if not (room and own and room.round == race.id and is_open(room, own, old)):
                 return
-            racer = race.racers.filter(player=player).first() or Racer(race=race, player_id=player)
-            racer.game, racer.left = secrets.token_hex(10), False
-            racer.save()
             Member.objects.filter(pk=own.id).update(called="")
-            play = modes.registry[race.mode].play_for(race, racer)
+            if own.game == old.id and own.part == "called":
+                return
+            if room.phase == "lobby":
+                race.closes = now_ms() + course.LOBBY_WAIT
+            play = modes.registry[race.mode].play_for(race, _seat(race, player))
         current_game.start(request, play)
         follow(request, room_id)
+
+
+def _seat(race: Race, player: str) -> Racer:
+    racer = race.racers.filter(player=player).first() or Racer(race=race, player_id=player)
+    racer.game, racer.left = secrets.token_hex(10), False
+    shared = race.racers.all() if modes.registry[race.mode].joins_late else []
+    racer.percent = max([race.opening_percent(), *(each.percent for each in shared)])
+    racer.save()
+    return racer
 
 
 def stand_up(request: HttpRequest, room_id: str) -> None:

@@ -15,6 +15,7 @@ from clearfield.web import budgets
 from clearfield.web.http import Refusal
 from clearfield.web.limits import Limit
 from games.board import current_game, introducing, leaving
+from games.engine import Level
 from games.forms import post_or_back_to
 
 from . import course, forms, rooms, seats, standings
@@ -65,13 +66,16 @@ def new(request: HttpRequest) -> HttpResponse:
     rooms.refuse_entry(None, known_visitor(request) or "")
     if question := _put_game_away(request):
         return question
+    lobby = course.draw(level) if mode == "race" else None
     with session_of(request).locked(), players.locked(player := visitor_id(request)):
-        if not (room := _made_just_now(request)):
+        if not (room := _made_just_now(request, level, mode)):
             NEW_RACES.take(player)
             budgets.ROOMS.spend(request)
-            room = Room()
-        room.choose(level, mode)
-        room.save()
+            room = Room(id=lobby.id) if lobby else Room()
+            room.choose(level, mode)
+            room.save()
+            if lobby:
+                rooms.open_lobby(room, lobby, 0)
         return _enter(request, room.id, name)
 
 
@@ -89,11 +93,19 @@ def join(request: HttpRequest, race_id: str) -> HttpResponse:
 def rematch(request: HttpRequest, race_id: str) -> HttpResponse:
     """For programs written against 1.1.0, which expect a lobby. A room is its own rematch."""
     answer, room = join(request, race_id=race_id), _roster(race_id)
-    if room.phase == "over" and room.person(known_visitor(request)):
+    if room.live or not room.person(player := known_visitor(request) or ""):
+        return answer
+    if question := _question(request):
+        return question
+    if room.phase != "lobby":
+        NEW_RACES.take(player)
         lobby = course.draw(get_object_or_404(Room, pk=race_id).rules)
         with rooms.locked(race_id) as held:
             if held.round_id == room.round:
                 rooms.open_lobby(held, lobby, room.number)
+    if seats.would_cost(current_game.current(request)):
+        seats.start_alone(request)
+    seats.wait_in_lobby(request, race_id)
     return answer
 
 
@@ -175,6 +187,7 @@ def _enter(request: HttpRequest, room_id: str, name: str) -> HttpResponse:
         rooms.enter(room, player)
         introducing.keep_name(player, name)
         seats.follow(request, room_id)
+    seats.wait_in_lobby(request, room_id)
     return redirect(room)
 
 
@@ -208,10 +221,11 @@ def _sit_down(request: HttpRequest, room_id: str, last_round: str) -> HttpRespon
     return redirect("games:home") if seated else redirect("games:race", room_id)
 
 
-def _made_just_now(request: HttpRequest) -> Room | None:
+def _made_just_now(request: HttpRequest, level: Level, mode: str) -> Room | None:
     """The room that nobody else has seen yet, if the button is pressed again."""
     room = seats.followed(request)
-    if not room or room.round:
+    if not room or room.number or room.phase != "lobby":
         return None
     stored = Room.objects.select_for_update().filter(pk=room.id).first()
-    return stored if stored and stored.members.count() == 1 else None
+    same = stored and (stored.rules, stored.mode) == (level, mode)
+    return stored if stored and same and stored.members.count() == 1 else None

@@ -194,7 +194,6 @@ def test_a_name_can_be_given_on_the_way_in_and_stays_text(lobby):
 def test_another_race_asks_before_a_countdown_is_left(lobby):
     url, host, guest = lobby
     host.submit("race-start", host.page(url))
-    guest.page()
 
     assert "Leave the race?" in guest.submit("new-race", guest.page("/races/")).text
 

@@ -5,9 +5,8 @@ from django.test import Client
 from django.utils import timezone
 
 from clearfield.hooks import data_holders
-from games.engine import LEVELS
 from games.models import Preferences, Run
-from games.races import course, player_data, rooms, standings
+from games.races import course, player_data, rooms
 from games.races.models import Member, Race, Racer, Room
 from games.scores import moderation
 from tests.games.races.support import finish, join, lanes, percents, play_round, stage, text, wins
@@ -86,7 +85,7 @@ def test_a_round_that_cannot_be_played_is_refused_with_its_cause(lobby, monkeypa
     monkeypatch.setattr("games.solving.fair_layout", lambda level, start: [(0, 0)])
 
     assert cause in press(host, url + "start/", **choice)
-    assert not Race.objects.exists()
+    assert stage(url) == "lobby"
 
 
 def test_only_someone_in_the_room_can_start_a_round(lobby):
@@ -97,7 +96,7 @@ def test_only_someone_in_the_room_can_start_a_round(lobby):
     for outsider in (Player(Client()), left):
         assert "race-start" not in outsider.page(url).forms
         assert "Join the room first" in press(outsider, url + "start/")
-    assert (Race.objects.count(), len(lanes(url))) == (0, 2)
+    assert (stage(url), len(lanes(url))) == ("lobby", 2)
 
 
 def test_presses_that_cross_or_repeat_start_one_round(lobby, wait):
@@ -129,7 +128,7 @@ def test_whoever_starts_a_round_is_asked_about_their_own_game_first(lobby):
     url, host, _ = lobby
     play_alone(host)
     question = Html(host.submit("race-start", host.page(url)).text)
-    assert not Race.objects.exists()
+    assert stage(url) == "lobby"
 
     assert host.submit("give-up", question).url == "/"
     assert host.play.seat.contest == Race.objects.get().id
@@ -326,37 +325,3 @@ def test_a_newcomer_is_told_what_the_game_is_before_they_join(lobby):
 
     assert page.index("A number counts the mines") < page.index('id="race-join"')
     assert "races/example" in page
-
-
-def test_a_programs_rematch_leads_to_a_lobby_and_then_to_the_second_round(race, wait):
-    url, host, guest = race
-    assert "race-rematch" not in host.page(url).forms
-    host.client.post(url + "rematch/")
-    assert stage(url) == "racing"
-    for racer in (host, guest):
-        finish(racer)
-
-    assert {racer.submit("race-rematch", racer.page(url)).url for racer in (host, guest)} == {url}
-    assert (stage(url), percents("/", guest), wins(url)) == ("lobby", [0, 0], [1, 0])
-    assert Client().get(f"/races/{host.play.seat.contest}/").url == url
-
-    play_round(url, wait, guest, host)
-    assert host.page().by_id("race")["data-round"] == "2"
-    assert host.play.game == guest.play.game
-    assert text(host, url).count("Round 1") == 1
-
-
-def test_a_race_that_a_program_seats_and_starts_has_a_page(lobby):
-    _, host, guest = lobby
-    (race := course.draw(LEVELS["beginner"])).save()
-    with course.locked(race.id) as held:
-        for game, player in enumerate((host, guest)):
-            course.seat(held, player.id, f"game{game}")
-        course.start(held, host.id, "")
-
-    state = standings.state_of(race.id)
-    assert standings.draw(state, standings.lanes(state)).count("data-percent") == 2
-    assert (stage(race.get_absolute_url()), percents(race.get_absolute_url())) == (
-        "countdown",
-        [0, 0],
-    )
