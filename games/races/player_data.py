@@ -123,5 +123,8 @@ def _merge_member(room: Room, source: str, target: str) -> None:
         theirs.removed = (theirs.removed or own.removed) and not theirs.maker
         theirs.left = theirs.removed or (theirs.left and own.left)
         own.delete()
+        if room.round and not room.round.starts:
+            # In a lobby one seat is enough: that of the browser which is signing in.
+            room.round.racers.filter(player=target).delete()
     theirs.player_id = target
     theirs.save()

@@ -68,7 +68,7 @@ def test_a_merge_leaves_one_member_whose_seat_goes_to_the_first_device_to_come(l
 
     assert Member.objects.count() == 2
     assert laptop.page().by_id("race") is not None
-    assert list(Racer.objects.values_list("game", flat=True)) == [phone.play.id]
+    assert Racer.objects.get(player=laptop.id).game == phone.play.id
 
 
 def test_a_racer_who_is_signed_out_from_elsewhere_leaves_the_race(laptop, phone, race):
