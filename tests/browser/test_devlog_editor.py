@@ -8,14 +8,6 @@ from playwright.sync_api import expect
 from devlog.models import Article, Image
 from tests.devlog.test_images import SAMPLES
 from tests.support.audit import axe_violations
-from tests.support.server import Server
-
-
-@pytest.fixture
-def site(shared_database, transactional_db, tmp_path_factory):
-    """A server for each test: the admin's log remembers content types, which a flush renumbers."""
-    with Server(tmp_path_factory.getbasetemp() / "editor", shared_database) as server:
-        yield server
 
 
 @pytest.fixture
