@@ -20,13 +20,17 @@ ALSO =
 
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
-PYTEST = $(BIN)/pytest --numprocesses $(JOBS) --maxprocesses 8 --dist worksteal
+PYTEST = $(BIN)/pytest --numprocesses $(JOBS) --maxprocesses 8 --maxschedchunk 4
+QUICK = -m "not slow" --ignore tests/browser
 # Tests often wait for a browser or a server, which leaves time for other work.
 SIDE_BY_SIDE = $(MAKE) --no-print-directory --keep-going --jobs 2
 PACKAGES = PYTHON=$(PYTHON) VENV=$(VENV) .ci/packages
 
-.PHONY: run quick test lint test-quick test-databases test-sqlite test-postgres test-newest
-.PHONY: messages chromium bench
+# The tools hold thousands of modules that no check loads, so each is compiled only when first used.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run quick test lint test-quick test-sqlite test-postgres test-newest
+.PHONY: messages packages chromium bench
 
 run: $(VENV)/.$(if $(filter postgres%,$(DATABASE_URL)),postgres,run)
 	@exec $(BIN)/clearfield serve --host $(HOST) --port $(PORT) $(ARGS)
@@ -34,10 +38,15 @@ run: $(VENV)/.$(if $(filter postgres%,$(DATABASE_URL)),postgres,run)
 quick: $(VENV)/.dev
 	@$(SIDE_BY_SIDE) test-quick lint
 
+# The tests on SQLite take longest, so they start first and the rest go by beside them.
 test:
-	@$(PACKAGES) install || echo "Some packages could not be installed."
-	@$(MAKE) --no-print-directory chromium && $(SIDE_BY_SIDE) test-databases lint $(ALSO); \
+	@$(PYTHON) -c "import ensurepip" 2>/dev/null || $(MAKE) --no-print-directory packages
+	@$(SIDE_BY_SIDE) packages chromium && \
+		$(SIDE_BY_SIDE) --old-file chromium test-sqlite lint $(ALSO) test-postgres; \
 		status=$$?; $(PACKAGES) report; exit $$status
+
+packages:
+	@$(PACKAGES) install || echo "Some packages could not be installed."
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -47,12 +56,10 @@ lint: $(VENV)/.dev
 	$(BIN)/djlint templates
 
 test-quick: $(VENV)/.dev
-	$(PYTEST) -m "not slow"
+	$(PYTEST) $(QUICK)
 
-test-databases:
-	@$(MAKE) --no-print-directory test-sqlite; status=$$?; \
-		$(MAKE) --no-print-directory test-postgres && exit $$status
-
+# Two workers that wait for browsers would leave two cores idle too often.
+test-sqlite: JOBS = $(if $(filter 2,$(shell getconf _NPROCESSORS_ONLN)),3,auto)
 test-sqlite: chromium
 	$(PYTEST)
 
@@ -64,10 +71,10 @@ test-newest: BIN = $(VENV)/newest/bin
 test-newest:
 	$(NEWEST_PYTHON) -m venv $(VENV)/newest
 	grep -v '^Django==' constraints.txt >$(VENV)/newest/constraints.txt
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --upgrade \
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --upgrade \
 		-c $(VENV)/newest/constraints.txt django -e ".[dev,postgres]"
 	$(BIN)/clearfield --version
-	$(if $(ALSO),$(BIN)/pytest,$(PYTEST)) -m "not slow"
+	$(if $(ALSO),$(BIN)/pytest,$(PYTEST)) $(QUICK)
 
 messages: $(VENV)/.run
 	for domain in django djangojs; do \
@@ -97,5 +104,5 @@ $(VENV)/.postgres: pyproject.toml constraints.txt | $(BIN)/pip
 	@touch $(VENV)/.run $@
 
 $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) ".[dev,postgres]"
+	$(INSTALL) ".[dev,postgres]" --no-compile
 	@touch $(VENV)/.run $(VENV)/.postgres $@

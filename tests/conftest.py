@@ -13,7 +13,7 @@ from clearfield.appearance import chosen
 from tests.support import head_start
 from tests.support.server import Server
 
-pytest_plugins = ["tests.support.crashes"]
+pytest_plugins = ["tests.support.crashes", "tests.support.pace"]
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -23,16 +23,6 @@ hypothesis_settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 hypothesis_settings.load_profile("seeded")
-
-SLOW_FIXTURES = {"browser", "running_site", "shared_database", "new_server", "postgres", "proxy"}
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Mark what `make quick` leaves out, before `-m` chooses."""
-    for item in items:
-        if SLOW_FIXTURES & set(item.fixturenames) or item.path.parent.name == "browser":
-            item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)
