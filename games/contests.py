@@ -10,6 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from .play.moves import take_moves
 
 if TYPE_CHECKING:
+    from clearfield.identity.sessions import SessionStore
+
     from .engine import Square
     from .markup import Note
     from .play.batch import Batch
@@ -35,6 +37,12 @@ class Contest:
     ) -> "Turn":
         """Make a batch's moves, under the session's lock."""
         return take_moves(play, batch, now, layouts, habits)
+
+    def take_without_lock(
+        self, session: "SessionStore", play: "Play", batch: "Batch", habits: "Habits"
+    ) -> "Turn | None":
+        """Make a batch's moves and save them, or do nothing and leave them to `take`."""
+        return None
 
     def answer(self, request: HttpRequest, turn: "Turn") -> HttpResponse | None:
         """Its own answer to a turn, in place of the board's."""

@@ -8,7 +8,7 @@ Code that knows nothing of this, such as the admin, has only the keys that it ch
 import re
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import timedelta
 from typing import Any, cast
 
@@ -94,18 +94,24 @@ class SessionStore(db.SessionStore):
         finally:
             self._held = self.modified = False
 
-    def save_if_unchanged(self, name: str, value: Any) -> bool:
+    def save_if_unchanged(
+        self, name: str, value: Any, also: Callable[[], bool] | None = None
+    ) -> bool:
         """Store a value that was worked out with no lock. If this is False, use `locked`.
 
-        It is one statement, so SQLite's write lock is never held while Python runs.
+        It is one statement, so SQLite's write lock is never held while Python runs. `also` makes
+        more writes in one transaction with it, and returns False to take them all back.
         """
         data = dict(self.items()) | {name: value}
         if self._held or self.modified or self.renew or "_session_expiry" in data:
             return False
         encoded = self.encode(data)
-        with connection.cursor() as cursor:
+        with connection.cursor() as cursor, transaction.atomic() if also else nullcontext():
             cursor.execute(_WRITE + _UNCHANGED, [encoded, self._session_key, self._stored])
             if not cursor.rowcount:
+                return False
+            if also and not also():
+                transaction.set_rollback(True)
                 return False
         self._stored, self._session_cache = encoded, data
         return True

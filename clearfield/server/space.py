@@ -2,6 +2,7 @@
 
 import logging
 import time
+from functools import partial
 
 from django.db import connection
 
@@ -27,7 +28,8 @@ def shrink() -> None:
         return
     while _pragma("freelist_count"):
         # A script, since `execute` would stop this statement after its first page.
-        connection.connection.executescript(f"PRAGMA incremental_vacuum({PAGES})")
+        step = partial(connection.connection.executescript, f"PRAGMA incremental_vacuum({PAGES})")
+        connection.when_free(step)  # type: ignore[attr-defined]
         time.sleep(0.05)
 
 

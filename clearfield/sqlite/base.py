@@ -11,13 +11,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, OperationalError
+from django.db import DEFAULT_DB_ALIAS, OperationalError, transaction
 from django.db.backends.sqlite3 import base
 
 from clearfield.server import lanes
 
 T = TypeVar("T")
 
+USUAL_TIMEOUT = 5  # seconds, as in Python's sqlite3
 PAUSE_SECONDS = 0.0005
 PARK_AFTER_SECONDS = 0.1
 PARKED_PAUSE_SECONDS = 0.01
@@ -31,32 +32,32 @@ _locked_since: float | None = None
 class DatabaseWrapper(base.DatabaseWrapper):
     def __init__(self, settings_dict: dict[str, Any], alias: str = DEFAULT_DB_ALIAS) -> None:
         super().__init__(settings_dict, alias)
-        self.execute_wrappers.append(self._wait_if_writing)
+        self.execute_wrappers.append(self._wait_if_alone)
+
+    def init_connection_state(self) -> None:
+        super().init_connection_state()
+        self.connection.execute("PRAGMA busy_timeout=0")
 
     def _start_transaction_under_autocommit(self) -> None:
         with self.wrap_database_errors:
-            _begin(self.connection)
+            self.when_free(partial(self.connection.execute, "BEGIN IMMEDIATE"))
 
-    def _wait_if_writing(
+    def _wait_if_alone(
         self, execute: Callable[..., T], sql: str, params: Any, many: bool, context: Any
     ) -> T:
-        """A write outside any transaction takes the lock by itself."""
-        alone = not (many or self.connection.in_transaction)
-        if alone and sql.lstrip().startswith(("INSERT", "UPDATE", "DELETE")):
-            return _with_lock(self.connection, partial(execute, sql, params, many, context))
-        return execute(sql, params, many, context)
+        """A statement outside any transaction takes what lock it needs by itself."""
+        if self.connection.in_transaction:
+            return execute(sql, params, many, context)
+        if many:  # a second attempt would repeat the first rows
+            with transaction.atomic(self.alias):
+                return execute(sql, params, many, context)
+        writes = not sql.lstrip().startswith("SELECT")
+        return self.when_free(partial(execute, sql, params, many, context), writes=writes)
 
-
-def _begin(connection: sqlite3.Connection) -> None:
-    _with_lock(connection, partial(connection.execute, "BEGIN IMMEDIATE"))
-
-
-def _with_lock(connection: sqlite3.Connection, attempt: Callable[[], T]) -> T:
-    global _locked_since
-    (timeout_ms,) = connection.execute("PRAGMA busy_timeout").fetchone()
-    deadline = time.monotonic() + timeout_ms / 1000
-    connection.execute("PRAGMA busy_timeout=0")
-    try:
+    def when_free(self, attempt: Callable[[], T], *, writes: bool = True) -> T:
+        """Make the attempt again for as long as the database is locked, up to the timeout."""
+        global _locked_since
+        deadline = time.monotonic() + self.settings_dict["OPTIONS"].get("timeout", USUAL_TIMEOUT)
         while True:
             try:
                 result = attempt()
@@ -64,10 +65,9 @@ def _with_lock(connection: sqlite3.Connection, attempt: Callable[[], T]) -> T:
                 if not (_is_busy(error) and _pause(deadline)):
                     raise
             else:
-                _locked_since = None
+                if writes:
+                    _locked_since = None
                 return result
-    finally:
-        connection.execute(f"PRAGMA busy_timeout={timeout_ms}")
 
 
 def _is_busy(error: Exception) -> bool:

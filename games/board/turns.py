@@ -84,8 +84,13 @@ def _turn_without_lock(request: HttpRequest, batch: Batch) -> Turn | None:
         play = session_format.load(session.get("game"))
     except session_format.Unreadable:
         return None
-    alone = known_visitor(request) and not has_contest(play.origin)
-    if not (alone and play.in_progress and _is_shown(play, batch.game, batch.rev)):
+    if not (known_visitor(request) and _is_shown(play, batch.game, None)):
+        return None
+    if has_contest(play.origin):
+        take = contest_for(play.origin).take_without_lock
+        with refusing_bad_moves():
+            return take(session, play, batch, _habits(request, batch))
+    if not (play.in_progress and _is_shown(play, batch.game, batch.rev)):
         return None
     _check_machine_time(play)
     with refusing_bad_moves():

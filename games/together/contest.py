@@ -1,5 +1,6 @@
 """A shared board as the game's page meets it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Self
@@ -9,11 +10,13 @@ from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext
 
+from clearfield.identity.sessions import SessionStore
 from clearfield.web.http import is_htmx
 from games.board import status
 from games.board.turns import OLD_MOVES, OldGame
 from games.engine import Square
 from games.markup import Note
+from games.play import session_format
 from games.play.batch import Batch
 from games.play.kinds import Origin
 from games.play.machine_time import now_ms
@@ -55,23 +58,30 @@ class TogetherContest(RaceContest):
     def take(
         self, play: Play, batch: Batch, now: int, layouts: Layouts | None, habits: Habits
     ) -> Turn:
-        found, race_id = rows.seated(play.id, lock=True), play.seat.contest
+        found = rows.seated(play.id, lock=True)
         now = now_ms()  # it may have waited for the lock
         if not found or not (board := open_board(found, now)):
             raise OldGame(gettext(OLD_MOVES))
         if now < found.starts:
             return take_moves(play, batch, now, habits=habits)  # which takes none yet
-        oldest = min((*batch.seen, found.rev if batch.rev is None else batch.rev))
-        missed, percent = rows.missed(race_id, oldest, found.rev), rows.percent(board.common)
-        turn, steps = rules.take(board, found.seat, play, batch, missed, now, habits)
-        if steps:
-            rows.save(race_id, board, steps)
-            rows.tell_the_room(race_id, board, steps, percent, now)
-        missed = missed._replace(steps=[*missed.steps, *steps])
-        return SharedTurn.of(turn, board, found.seat, missed, batch.rev)
+        turn, save = _work_out(found, board, play, batch, now, habits)
+        save()
+        return turn
+
+    def take_without_lock(
+        self, session: SessionStore, play: Play, batch: Batch, habits: Habits
+    ) -> Turn | None:
+        """It fails only if a friend moves, or the session changes, while this is worked out."""
+        found, now = rows.seated(play.id), now_ms()
+        if not (found and found.starts <= now < found.closes and (batch.rev or 0) <= found.rev):
+            return None
+        turn, save = _work_out(found, found.board(), play, batch, now, habits)
+        if not session.save_if_unchanged("game", session_format.dump(turn.play), also=save):
+            return None
+        return turn
 
     def record(self, play: Play, player: str) -> None:
-        presence.heard_in_round(play.seat.contest, player)
+        """Unlike a race, it has saved all that it needs in `take`."""
 
     def answer(self, request: HttpRequest, turn: Turn) -> HttpResponse | None:
         if not isinstance(turn, SharedTurn):
@@ -114,6 +124,30 @@ def open_board(found: rows.Seated, now: int) -> Board | None:
     """None once its round has ended without a win, since its mines are then no secret."""
     board = found.board()
     return board if now < found.closes or board.common.game.finished else None
+
+
+def _work_out(
+    found: rows.Seated, board: Board, play: Play, batch: Batch, now: int, habits: Habits
+) -> tuple[SharedTurn, Callable[[], bool]]:
+    """The turn, and what saves its steps. That does nothing, and is False, if the board moved."""
+    race_id, percent = play.seat.contest, rows.percent(board.common)
+    oldest = min((*batch.seen, found.rev if batch.rev is None else batch.rev))
+    missed = rows.missed(race_id, oldest, found.rev)
+    turn, steps = rules.take(board, found.seat, play, batch, missed, now, habits)
+    state = rows.dump(board)
+
+    def save() -> bool:
+        if steps and not rows.save(race_id, found.rev, board, state, steps):
+            return False
+        # The member's row before the round's, as a removal takes them.
+        if found.seen <= now - presence.WRITE_EVERY:
+            presence.heard(found.room, found.player)
+        if steps:
+            rows.tell_the_room(race_id, board, steps, percent, now)
+        return True
+
+    missed = missed._replace(steps=[*missed.steps, *steps])
+    return SharedTurn.of(turn, board, found.seat, missed, batch.rev), save
 
 
 def _make_ordinary(play: Play) -> None:

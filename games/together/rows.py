@@ -20,10 +20,11 @@ __all__: list[str] = []
 MOST_MISSED = 2000
 
 _SEATED = """
-    SELECT b.rev, s.id, r.starts, r.closes, r.room_id, b.state
+    SELECT b.rev, s.id, r.starts, r.closes, r.room_id, s.player_id, COALESCE(m.seen, 0), b.state
     FROM races_racer s
     JOIN races_race r ON r.id = s.race_id
     JOIN together_sharedboard b ON b.race_id = r.id
+    LEFT JOIN races_member m ON m.room_id = r.room_id AND m.player_id = s.player_id
     WHERE s.game = %s AND NOT s."left"
         AND NOT EXISTS (SELECT 1 FROM games_ban WHERE player_id = s.player_id)
 """
@@ -36,7 +37,7 @@ _ADD_STEP = """
         (board_id, rev, seat, kind, square, milliseconds, changed, unmarked)
     VALUES (%s, %s, %s, %s, %s, %s, %s, %s)
 """
-_SAVE = "UPDATE together_sharedboard SET rev = %s, state = %s WHERE race_id = %s"
+_SAVE = "UPDATE together_sharedboard SET rev = %s, state = %s WHERE race_id = %s AND rev = %s"
 _KEEP_OPEN = """
     UPDATE races_race SET closes = %s, version = version + 1 WHERE id = %s AND closes > %s
 """
@@ -56,6 +57,8 @@ class Seated(NamedTuple):
     starts: int
     closes: int
     room: str
+    player: str
+    seen: int  # when the room last heard from them
     state: str
 
     def board(self) -> Board:
@@ -93,16 +96,19 @@ def create(race_id: str, board: Board, opening: Step) -> None:
     _add(race_id, [opening])
 
 
-def save(race_id: str, board: Board, new: list[Step]) -> None:
-    """Call it with the board locked."""
+def save(race_id: str, rev_was: int, board: Board, state: str, new: list[Step]) -> bool:
+    """False if the board has moved on. Otherwise the transaction now holds the board's lock."""
     common = board.common
     with connection.cursor() as cursor:
-        cursor.execute(_SAVE, [common.rev, dump(board), race_id])
+        cursor.execute(_SAVE, [common.rev, state, race_id, rev_was])
+        if not cursor.rowcount:
+            return False
     _add(race_id, new)
     # Twice what a replay may have, which leaves room for pointing.
     kept = 2 * LOG_CAP_A_SQUARE * common.level.rows * common.level.cols
     if common.rev > kept:
         LogEntry.objects.filter(board=race_id, rev__lte=common.rev - kept).delete()
+    return True
 
 
 def tell_the_room(race_id: str, board: Board, new: list[Step], percent_was: int, now: int) -> None:

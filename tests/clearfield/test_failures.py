@@ -96,13 +96,12 @@ def test_a_move_that_fails_half_way_leaves_nothing(player, table):
 
 
 @sqlite_only
-def test_a_locked_database_refuses_a_move_and_still_shows_pages(player):
+def test_a_locked_database_refuses_a_move_and_still_shows_pages(player, monkeypatch):
+    monkeypatch.setitem(connection.settings_dict["OPTIONS"], "timeout", 0.02)
     with closing(sqlite3.connect(connection.settings_dict["NAME"])) as other:
         other.execute("BEGIN IMMEDIATE")
-        with pragma("busy_timeout", 20):
-            response = player.batch("o0,0")
-            assert player.client.get("/").status_code == 200
-            assert connection.cursor().execute("PRAGMA busy_timeout").fetchone() == (20,)
+        response = player.batch("o0,0")
+        assert player.client.get("/").status_code == 200
 
     assert (response.status_code, player.play.rev) == (503, 0)
     assert response.text.endswith("nothing was saved. Try again.")

@@ -27,8 +27,8 @@ def test_the_keys_of_an_admins_sign_in_start_with_an_underscore():
 
 
 def test_on_sqlite_a_transaction_begins_in_our_backend(transactional_db, monkeypatch):
-    begun, begin = [], base._begin
-    monkeypatch.setattr(base, "_begin", lambda *given: begun.append(begin(*given)))
+    begun = []
+    monkeypatch.setattr(base.DatabaseWrapper, "when_free", lambda _, begin: begun.append(begin()))
 
     with transaction.atomic():
         assert len(begun) == (connection.vendor == "sqlite")

@@ -87,13 +87,21 @@ def test_a_game_played_on_is_sealed_with_its_day(player, clock, ending):
     assert 'id="play-on"' not in card(player)
 
 
-def all_that_is_sent(play, moves):
+def stop_time(monkeypatch, milliseconds):
+    for module in ("play.state", "board.turns"):
+        monkeypatch.setattr(f"games.{module}.now_ms", lambda: milliseconds)
+
+
+def all_that_is_sent(play, moves, monkeypatch):
     Run.objects.all().delete()
+    stop_time(monkeypatch, 10**12)
     player = Player(Client(), play)
     answers = [player.batch(" ".join(moves)), player.client.get("/")]
     assert player.play.game.hit
     assert "reason-words" in answers[0].text
     answers += [player.client.post("/play/hint/", {"step": n}, headers=HTMX) for n in (2, 3, 9)]
+    # The download lists runs by their start, so the two must not share one.
+    stop_time(monkeypatch, 10**12 + 1000)
     answers += [play_on(player, HTMX), player.client.get("/")]
     assert player.play.in_progress
     player.batch(moves[-1], tab="two")
@@ -105,8 +113,6 @@ def all_that_is_sent(play, moves):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_layouts_that_look_alike_are_lost_and_played_on_alike(clock, monkeypatch, seed):
-    for module in ("play.state", "board.turns"):
-        monkeypatch.setattr(f"games.{module}.now_ms", lambda: 10**12)
     play = as_daily(laid("intermediate", seed, start=(8, 8)))
     play.take(Move("open", 8, 8), 10**12)
     game = play.game
@@ -115,7 +121,8 @@ def test_layouts_that_look_alike_are_lost_and_played_on_alike(clock, monkeypatch
     assert twin.bbbv() != game.bbbv()
     moves = ["f0,0", "f0,15", "f15,0", "f15,15", "o{},{}".format(*mine)]
 
-    assert all_that_is_sent(play, moves) == all_that_is_sent(replace(play, game=twin), moves)
+    sent = all_that_is_sent(play, moves, monkeypatch)
+    assert sent == all_that_is_sent(replace(play, game=twin), moves, monkeypatch)
 
 
 def opened(rows, *squares):
@@ -127,14 +134,12 @@ def opened(rows, *squares):
 
 
 def test_a_lost_chord_does_not_say_which_flag_was_wrong_unless_that_shows(clock, monkeypatch):
-    for module in ("play.state", "board.turns"):
-        monkeypatch.setattr(f"games.{module}.now_ms", lambda: 10**12)
     first = opened(".*..\n*...\n....\n...*", (0, 0))
     twin = replace(first, game=opened("....\n**..\n....\n...*", (0, 0)).game)
     moves = ["f0,1", "f1,1", "c0,0"]
 
-    sent = all_that_is_sent(first, moves)
-    assert sent == all_that_is_sent(twin, moves)
+    sent = all_that_is_sent(first, moves, monkeypatch)
+    assert sent == all_that_is_sent(twin, moves, monkeypatch)
     assert "A flag next to that number was wrong" in sent[0][0]
     assert "crossed-out" not in sent[0][0]
 
