@@ -175,6 +175,10 @@ def database(name: str, data_dir: Path, threads: int) -> dict[str, Any]:
     return _postgres(config, threads)
 
 
+def is_sqlite(name: str) -> bool:
+    return not text(name) or text(name).startswith("sqlite")
+
+
 def _sqlite(config: dict[str, Any]) -> dict[str, Any]:
     options = {
         "timeout": WAIT_SECONDS,

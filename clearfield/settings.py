@@ -24,7 +24,8 @@ PUBLIC_URL = config.origin("CLEARFIELD_PUBLIC_URL")
 TRUSTED_PROXIES = config.networks(
     "CLEARFIELD_TRUSTED_PROXIES", "127.0.0.1 ::1" if PUBLIC_URL else ""
 )
-THREADS = config.count("CLEARFIELD_THREADS", 2)
+# A second thread has work while the first waits for PostgreSQL. On SQLite the two only take turns.
+THREADS = config.count("CLEARFIELD_THREADS", 1 if config.is_sqlite("DATABASE_URL") else 2)
 SEND_AHEAD = config.flag("CLEARFIELD_SEND_AHEAD", default=True)
 ABANDONED_DAYS = config.number("CLEARFIELD_ABANDONED_DAYS", 0)
 SPEED_LIMIT = config.number("CLEARFIELD_SPEED_LIMIT", 20)

@@ -1,6 +1,7 @@
 """The visitor's settings, for any page."""
 
 from django.conf import settings
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
 from clearfield.identity.visitors import known_visitor
@@ -12,7 +13,8 @@ __all__ = ["LOOK_COOKIE", "keep_look", "look_of", "preferences_of"]
 # A copy of the theme and the skin, so that a page that only reads needs no query for them.
 LOOK_COOKIE = "look"
 # Plain SQL, because every page of the game reads it.
-_READ = "SELECT * FROM games_preferences WHERE player_id = %s"
+_COLUMNS = [field.attname for field in Preferences._meta.concrete_fields]
+_READ = f"SELECT {', '.join(_COLUMNS)} FROM games_preferences WHERE player_id = %s"
 _USUAL_LOOK = "system-modern"
 _LOOKS = {
     f"{theme}-{skin}" for theme in ("system", "light", "dark") for skin in ("modern", "classic")
@@ -23,10 +25,24 @@ def preferences_of(request: HttpRequest) -> Preferences:
     """The defaults where they have chosen none. Read once for each request."""
     if not hasattr(request, "preferences"):
         player = known_visitor(request)
-        found = list(Preferences.objects.raw(_READ, [player])) if player else []
-        request.preferences = found[0] if found else Preferences()  # type: ignore[attr-defined]
+        request.preferences = _read(player) if player else Preferences()  # type: ignore[attr-defined]
     chosen: Preferences = request.preferences  # type: ignore[attr-defined]
     return chosen
+
+
+def for_script(chosen: Preferences) -> dict[str, str | int]:
+    """The settings that the board's scripts read from the `dataset` of `#game`."""
+    return {
+        "tap": chosen.tap,
+        "hold": chosen.hold,
+        "chord": int(chosen.click_chords),
+        "autoFlag": int(chosen.auto_flag),
+        "questions": int(chosen.questions),
+        "leftHanded": int(chosen.left_handed),
+        "sound": int(chosen.sound),
+        "vibrate": int(chosen.vibrate),
+        "confirm": int(chosen.confirm),
+    }
 
 
 def look_of(request: HttpRequest | None) -> str:
@@ -48,3 +64,10 @@ def keep_look(request: HttpRequest, response: HttpResponse) -> HttpResponse:
         LOOK_COOKIE, look if age else "", age, secure=secure, httponly=True, samesite="Lax"
     )
     return response
+
+
+def _read(player: str) -> Preferences:
+    with connection.cursor() as cursor:
+        cursor.execute(_READ, [player])
+        row = cursor.fetchone()
+    return Preferences.from_db(connection.alias, _COLUMNS, row) if row else Preferences()

@@ -28,6 +28,8 @@ __all__ = ["FLOOD", "PAGE", "WHOLE", "ShownOdds", "changes", "context"]
 PAGE = "games/home.html"
 WHOLE = f"{PAGE}#whole"
 FLOOD = 8  # uncovering more squares than this earns a ripple
+# Only some views give these, and a template is slow to look for a name that is missing.
+_UNSET = dict.fromkeys(["offline", "problem", "question", "cost_of", "fewer_mines"], "")
 
 
 class ShownOdds(NamedTuple):
@@ -95,43 +97,50 @@ def context(request: HttpRequest, play: Play, facts: Facts, spoken: str = "") ->
         "marks": status.marks(play),
         "say": status.say(spoken),
     }
-    return {name: mark_safe(html) for name, html in elements.items()} | {
-        "play": play,
-        "rights": rights,
-        "game_id": game_id,
-        "grid": squares(play.view(), facts.contest_notes | notes),
-        "finished": game.finished,
-        "paused": play.paused,
-        "can_pause": rights.pause and not game.finished,
-        "can_help": rights.help and not game.finished,
-        "can_retry": rights.public and game.finished,
-        "can_go_back": rights.public and bool(game.hit),
-        "can_play_on": bool(play.day and game.hit) and not rights.public,
-        "ask_cost": play.can_rank and COST_TOLD not in request.session,
-        "advice": "" if play.paused else advice_text(play),
-        "about_odds": facts.about_odds or odds_key(play, facts.chances),
-        "note": " ".join(dict.fromkeys(map(str, messages.get_messages(request)))),
-        "wrong_flags": [markup.place_words(*square) for square in wrong],
-        "seconds": formats.seconds(play.timer.milliseconds) if game.finished else "",
-        "about": gettext(rights.about) if rights.about else "",
-        "kind": kind_of(play.no_guess, play.hard),
-        "racing": rights.table == "race" and play.ranked_try,
-        "ahead": facts.ahead,
-        "offer": facts.offer,
-        "contest_strip": facts.contest_strip,
-        "company": facts.company,
-        "contest_result": facts.contest_result,
-        # With no script, the page reloads itself after this many seconds.
-        "reload_in": min(-(-play.wait_left() // 1000), 10 if game.laid else 3)
-        or facts.company.reload_in,
-        "standing": facts.standing,
-        "share_text": facts.share,
-        "daily": facts.daily,
-        "daily_card": game.finished and bool(play.day) and not rights.public,
-        "preferences": facts.preferences,
-        # Play again sends this level, so a board from elsewhere leaves it as last chosen.
-        "level": play.level.name if rights.table == "level" else choice.level,
-        "choice": choice,
-        "chosen_kind": kind_of(choice.no_guess, choice.hard and choice.level != "beginner"),
-        "size": square_size(request),
-    }
+    return (
+        _UNSET
+        | {name: mark_safe(html) for name, html in elements.items()}
+        | {
+            "play": play,
+            "rights": rights,
+            "game_id": game_id,
+            "grid": squares(play.view(), facts.contest_notes | notes),
+            "finished": game.finished,
+            "paused": play.paused,
+            "can_pause": rights.pause and not game.finished,
+            "can_help": rights.help and not game.finished,
+            "can_retry": rights.public and game.finished,
+            "can_go_back": rights.public and bool(game.hit),
+            "can_play_on": bool(play.day and game.hit) and not rights.public,
+            "ask_cost": play.can_rank and COST_TOLD not in request.session,
+            "advised": bool(play.advice),
+            "next_step": play.advice.next_step if play.advice else 0,
+            "resumed": request.GET.get("resumed"),
+            "advice": "" if play.paused else advice_text(play),
+            "about_odds": facts.about_odds or odds_key(play, facts.chances),
+            "note": " ".join(dict.fromkeys(map(str, messages.get_messages(request)))),
+            "wrong_flags": [markup.place_words(*square) for square in wrong],
+            "seconds": formats.seconds(play.timer.milliseconds) if game.finished else "",
+            "about": gettext(rights.about) if rights.about else "",
+            "kind": kind_of(play.no_guess, play.hard),
+            "racing": rights.table == "race" and play.ranked_try,
+            "ahead": facts.ahead,
+            "offer": facts.offer,
+            "contest_strip": facts.contest_strip,
+            "company": facts.company,
+            "contest_result": facts.contest_result,
+            # With no script, the page reloads itself after this many seconds.
+            "reload_in": min(-(-play.wait_left() // 1000), 10 if game.laid else 3)
+            or facts.company.reload_in,
+            "standing": facts.standing,
+            "share_text": facts.share,
+            "daily": facts.daily,
+            "daily_card": game.finished and bool(play.day) and not rights.public,
+            "preferences": facts.preferences,
+            # Play again sends this level, so a board from elsewhere leaves it as last chosen.
+            "level": play.level.name if rights.table == "level" else choice.level,
+            "choice": choice,
+            "chosen_kind": kind_of(choice.no_guess, choice.hard and choice.level != "beginner"),
+            "size": square_size(request),
+        }
+    )

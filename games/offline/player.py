@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from clearfield.identity.visitors import known_visitor
 from games.models import Outcome
-from games.preferences import preferences_of
+from games.preferences import for_script, preferences_of
 
 __all__: list[str] = []
 
@@ -39,15 +39,5 @@ def described(request: HttpRequest) -> dict[str, Any]:
         "regular": finished == INSTALL_AFTER,
         "look": {"theme": chosen.theme, "skin": chosen.skin},
         "pixels": chosen.square_pixels,
-        "settings": {
-            "tap": chosen.tap,
-            "hold": chosen.hold,
-            "chord": int(chosen.click_chords),
-            "autoFlag": int(chosen.auto_flag),
-            "questions": int(chosen.questions),
-            "leftHanded": int(chosen.left_handed),
-            "sound": int(chosen.sound),
-            "vibrate": int(chosen.vibrate),
-            "confirm": int(chosen.confirm),
-        },
+        "settings": for_script(chosen),
     }

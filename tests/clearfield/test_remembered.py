@@ -1,37 +1,35 @@
-"""The tags that remember their text give what Django's own do."""
+from itertools import count
 
-from django.template import engines
-from django.test.utils import override_script_prefix
+from django.template import Context, Template
 from django.utils import translation
 
-
-def template(text):
-    return engines["django"].from_string(text)
+from clearfield.templatetags.remembered import MOST_KEPT
 
 
-def test_one_template_speaks_each_language():
-    page = template('{% translate "Yes" %}')
-    said = []
-    for language in ("en", "ru", "en"):
+def test_a_remembered_part_sees_only_the_values_that_it_names():
+    part = Template("{% remember a b=c.d %}{{ a }} {{ b }} [{{ secret }}{{ c }}]{% endremember %}")
+
+    def render(a, d):
+        return part.render(Context({"a": a, "c": {"d": d}, "secret": "a token"}))
+
+    assert [render("<", 1), render("<", 2), render(0, 1)] == ["&lt; 1 []", "&lt; 2 []", "0 1 []"]
+
+
+def test_it_is_rendered_once_for_each_language_and_keeps_only_so_many_versions():
+    part = Template("{% remember tick n %}{{ tick }}{% endremember %}")
+    ticks = count()
+
+    class Tick:
+        def __str__(self):
+            return str(next(ticks))
+
+    tick = Tick()
+
+    def render(language, n=0):
         with translation.override(language):
-            said.append(page.render())
+            return part.render(Context({"tick": tick, "n": n}))
 
-    assert said == ["Yes", "Да", "Yes"]
-
-
-def test_an_address_follows_the_prefix():
-    page = template("{% url 'games:home' %}")
-    assert page.render() == "/"
-    with override_script_prefix("/mines/"):
-        assert page.render() == "/mines/"
-
-
-def test_a_tag_with_a_variable_is_worked_out_each_time():
-    page = template(
-        "{% translate word %} {% url 'games:run' id %} {% url 'games:home' as a %}{{ a }}"
-    )
-    first, second = (page.render({"word": each, "id": each * 20}) for each in "ab")
-
-    assert first.startswith("a ")
-    assert second == first.replace("a" * 20, "b" * 20).replace("a ", "b ", 1)
-    assert second.endswith(" /")
+    assert [render("en"), render("ja"), render("en"), render("ja")] == ["0", "1", "0", "1"]
+    for n in range(1, MOST_KEPT):
+        render("en", n)
+    assert render("en") != "0"

@@ -4,15 +4,17 @@ import socket
 import ssl
 import subprocess
 import urllib.request
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPSConnection
 from types import SimpleNamespace
 
 import pytest
+from django.contrib.sessions.models import Session
 
 from tests.support.certificates import make_certificate
 from tests.support.programs import need
 from tests.support.server import ROOT, Server, eventually, free_port
+from tests.support.web import Visitor
 
 from .people import HTMX, Person, make_owner, phase
 
@@ -170,27 +172,45 @@ def test_stalled_connections_do_not_starve_play(proxy):
             stalled[-1].recv(1)
 
 
-def test_without_the_proxy_as_many_stalled_requests_as_threads_stop_a_worker(new_server):
-    server = new_server(CLEARFIELD_THREADS="2").start()
+@pytest.mark.parametrize(
+    ("path", "kind", "length"),
+    [
+        ("/play/move/", "application/x-www-form-urlencoded", 500),
+        ("/import/", "multipart/form-data; boundary=x", 500_000),
+    ],
+)
+def test_without_the_proxy_stalled_requests_hold_up_no_other(site, path, kind, length):
     headers = {
         "Cookie": f"csrftoken={'t' * 32}",
-        "Content-Type": "application/x-www-form-urlencoded",
-        "Content-Length": 500,
+        "Content-Type": kind,
+        "Content-Length": length,
         "Expect": "100-continue",
     }
 
-    def answers(seconds):
-        with closing(HTTPConnection("127.0.0.1", server.port, timeout=seconds)) as probe:
-            probe.request("GET", "/healthz")
-            with suppress(TimeoutError):
-                return probe.getresponse().status == 200
-        return False
-
     with ExitStack() as stack:
-        for _ in range(2):
-            assert answers(30)
-            stalled = stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
-            stalled.request("POST", "/play/move/", headers=headers)
+        for _ in range(8):
+            stalled = HTTPConnection("127.0.0.1", site.port, timeout=30)
+            stack.enter_context(closing(stalled)).request("POST", path, headers=headers)
             assert stalled.sock.recv(100).startswith(b"HTTP/1.1 100")
-        assert eventually(lambda: not answers(1), 10)
-    assert answers(30)
+        assert Visitor(site.url).get("/healthz").status == 200
+
+
+def test_half_a_form_is_not_acted_on(site):
+    form = f"csrfmiddlewaretoken={'t' * 32}&level=expert".encode()
+    head = (
+        f"POST /play/new/ HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: csrftoken={'t' * 32}\r\n"
+        "Content-Type: application/x-www-form-urlencoded\r\nExpect: 100-continue\r\n"
+        "Content-Length: %d\r\n\r\n"
+    ).encode()
+
+    for missing in (9, 9, 9, 0):
+        with socket.create_connection(("127.0.0.1", site.port), timeout=30) as link:
+            link.sendall(head % (len(form) + missing))
+            assert link.recv(100).startswith(b"HTTP/1.1 100")
+            link.sendall(form)
+            if missing:
+                link.shutdown(socket.SHUT_WR)
+            answer = link.recv(100)
+
+    assert answer.startswith(b"HTTP/1.1 302")
+    assert Session.objects.count() == 1

@@ -21,6 +21,7 @@ from granian.log import LogLevels
 
 from clearfield.cli import DEFAULT_HOST
 from clearfield.server import lanes, running
+from clearfield.server.bodies import received_first
 from clearfield.server.gate import gated
 
 FIRST_CHORES_SECONDS = 5
@@ -125,7 +126,7 @@ def _start_worker() -> WSGIApplication:
     # Walking all that is loaded by now made each full collection a pause of 50 ms or more.
     gc.freeze()
     _block_terminal_signals()
-    site, has_served = gated(application, settings.THREADS), False
+    site, has_served = received_first(gated(application, settings.THREADS)), False
 
     def serve(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         nonlocal has_served
