@@ -24,7 +24,8 @@ from games.preferences import keep_look, preferences_of
 from games.review.coaching import coaching_for
 from games.review.speed.habits import slowest_patterns
 from games.scores import names
-from games.scores.statistics import KINDS, records
+from games.scores.history import history_of
+from games.scores.statistics import KINDS, records_in
 
 from .progress import VIEWS, progress
 
@@ -77,21 +78,28 @@ def rename(request: HttpRequest) -> HttpResponse:
 def _page(request: HttpRequest, status: int = 200, **extra: Any) -> HttpResponse:
     player, asked = known_visitor(request) or "", checked(HistoryForm(request.GET))
     level, order = asked["level"], asked["sort"] or "newest"
-    found = records(player)
+    history = history_of(player)
+    found = records_in(history, player)
     latest = max(found.values(), key=lambda record: record.latest, default=None)
     charted = found.get(level) if level else latest
     runs = Run.objects.brief().filter(player=player)
     runs = runs.filter(KINDS[level].runs) if level else runs
     listed = _in_order(runs if asked["restarts"] else runs.filter(restart=False), order)
+    games, restarts = (
+        it[level] if level else it.total() for it in (history.games, history.restarts)
+    )
+    pages = Paginator(listed, PAGE_SIZE)
+    if order in ("newest", "score"):  # which list them all, so they need no second count
+        pages.count = games + (restarts if asked["restarts"] else 0)
     chosen = DisplayName.objects.filter(player=player).first()
     context = {
         "records": list(found.values()),
         "only": KINDS[level].title if level else "",
         "charted": charted,
-        "history": Paginator(listed, PAGE_SIZE).get_page(request.GET.get("page")),
+        "history": pages.get_page(request.GET.get("page")),
         "orders": ORDERS,
         "order": order,
-        "restarts": runs.filter(restart=True).count(),
+        "restarts": restarts,
         "restarts_shown": asked["restarts"],
         "name": chosen.name if chosen else "",
         "name_hidden": chosen and chosen.hidden,
@@ -104,7 +112,7 @@ def _page(request: HttpRequest, status: int = 200, **extra: Any) -> HttpResponse
         "slowest": slowest_patterns(player or None),
         "profile": Profile.objects.filter(player=player).first(),
     }
-    context |= progress(player, charted, asked["by"]) if charted else {}
+    context |= progress(history, charted, asked["by"]) if charted else {}
     preferences_of(request)  # signing in and deleting both lead here, and may change the look
     page = render(request, "games/scores/my_games.html", context | extra, status=status)
     return keep_look(request, page)

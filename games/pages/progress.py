@@ -11,6 +11,7 @@ from django_stubs_ext import StrOrPromise
 from clearfield.words import formats
 from games.rounding import percent
 from games.scores import charts, trends
+from games.scores.history import History
 from games.scores.statistics import Record
 from games.scores.trends import Figure, Period, Scale
 
@@ -58,9 +59,9 @@ _MEASURES = [
 ]
 
 
-def progress(player: str, record: Record, asked: str) -> dict[str, Any]:
+def progress(history: History, record: Record, asked: str) -> dict[str, Any]:
     """`asked` is a key of `VIEWS`, or empty for the one that suits the player's history."""
-    days = {} if asked == LATEST else trends.days_of(player, record.key)
+    days = {} if asked == LATEST else trends.days_of(history, record.key)
     view = (asked or trends.best_scale(days)) if days else ""
     scale = trends.SCALES.get(view)
     shown = _trends(trends.periods_of(days, scale), scale) if scale else _latest(record)

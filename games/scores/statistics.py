@@ -12,12 +12,11 @@ from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games.engine import LEVELS
-from games.models import Origin, Outcome, Run
-from games.models.runs import TIMED_WIN
-from games.play.kinds import RIGHTS
+from games.models import Origin, Outcome
 from games.rounding import percent
 
 from . import streaks
+from .history import History, history_of, kind_key
 from .tables import kind_title
 
 CHARTED = 50
@@ -28,12 +27,8 @@ class Kind(NamedTuple):
     runs: Q
 
 
-def _key(level: str, no_guess: bool, hard: bool) -> str:
-    return level + ("-hard" if hard else "-no-guess" if no_guess else "")
-
-
 KINDS = {
-    _key(level, no_guess, hard): Kind(
+    kind_key(level, no_guess, hard): Kind(
         lazy(kind_title, str)(level, no_guess, hard),
         Q(origin=Origin.FRESH, level=level, no_guess=no_guess, hard=hard),
     )
@@ -41,7 +36,6 @@ KINDS = {
     for no_guess, hard in [(False, False), (True, False), (True, True)]
     if not (hard and level == "beginner")
 } | {"daily": Kind(gettext_lazy("Daily"), Q(origin=Origin.DAILY))}
-_COUNTED = [origin for origin, rights in RIGHTS.items() if rights.counted]
 
 
 def win_rate(won: int, played: int) -> int:
@@ -112,26 +106,26 @@ class Record:
 
 def records(player: str) -> dict[str, Record]:
     """Of finished games on boards that the player could not have seen before."""
-    runs = Run.objects.filter(player=player, origin__in=_COUNTED, restart=False)
-    finished = runs.exclude(outcome=Outcome.PLAYING).order_by("started").annotate(timed=TIMED_WIN)
-    rows = finished.values_list(
-        *("day", "level", "no_guess", "hard", "outcome", "score"),
-        *("timed", "milliseconds", "bbbv", "clicks", "paused", "pause_milliseconds"),
-    )
-    found, won = {key: Record(key) for key in KINDS}, Outcome.WON.value
-    # Plain tuples, since named ones are slow over a long history.
-    for n, row in enumerate(rows.iterator()):
-        day, level, no_guess, hard, outcome, score, timed, time, bbbv, clicks, left_off, pause = row
-        record = found["daily" if day else _key(level, no_guess, hard)]
-        paused = left_off or pause > 0
-        record.add(outcome == won, score, paused=paused)
-        record.latest = n
-        if timed and not paused:
-            record.add_work(bbbv, time, clicks)
-        # Custom boards differ in size, so their times cannot be compared.
-        if timed and level in LEVELS:
-            record.add_time(time, paused=paused)
-    if (daily := found["daily"]).played:
+    return records_in(history_of(player), player)
+
+
+def records_in(history: History, player: str) -> dict[str, Record]:
+    found = {key: _record(history, key) for key in KINDS if key in history.latest}
+    if daily := found.get("daily"):
         days = streaks.streaks(streaks.tries_by(player), timezone.now().date())
         daily.streak, daily.longest = days.won, days.longest_won
-    return {key: record for key, record in found.items() if record.played}
+    return found
+
+
+def _record(history: History, key: str) -> Record:
+    record, won = Record(key, latest=history.latest[key]), Outcome.WON.value
+    # Custom boards differ in size, so their times cannot be compared.
+    one_size = not key.startswith("custom")
+    for _, outcome, score, timed, time, bbbv, clicks, left_off, pause in history.finished[key]:
+        paused = left_off or pause > 0
+        record.add(outcome == won, score, paused=paused)
+        if timed and not paused:
+            record.add_work(bbbv, time, clicks)
+        if timed and one_size:
+            record.add_time(time, paused=paused)
+    return record

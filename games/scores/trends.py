@@ -8,16 +8,14 @@ from math import inf
 from statistics import median
 from typing import NamedTuple
 
-from django.db.models import CharField
-from django.db.models.functions import Cast, Left
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from clearfield.words import formats
-from games.models import Outcome, Run
-from games.models.runs import TIMED_WIN
+from games.models import Outcome
 
-from .statistics import KINDS, win_rate
+from .history import History
+from .statistics import win_rate
 
 __all__: list[str] = []
 
@@ -95,20 +93,13 @@ class Period:
         self.efficiency.add(later.efficiency)
 
 
-def days_of(player: str, kind: str) -> dict[date, Period]:
+def days_of(history: History, kind: str) -> dict[date, Period]:
     """Oldest first. It counts the games that the player's record counts."""
-    runs = Run.objects.filter(KINDS[kind].runs, player=player, restart=False)
-    finished = runs.exclude(outcome=Outcome.PLAYING).order_by("started")
-    rows = finished.annotate(
-        # As text, since making a datetime of each would take most of the time.
-        on=Left(Cast("started", CharField()), 10),
-        timed=TIMED_WIN,
-    ).values_list("on", "outcome", "timed", "pause_milliseconds", "milliseconds", "bbbv", "clicks")
     # Custom boards differ in size, so their times cannot be compared.
     one_size, won = not kind.startswith("custom"), Outcome.WON.value
     days: defaultdict[str, Period] = defaultdict(Period)
     best_time, best_speed, best_efficiency = inf, 0.0, 0.0
-    for on, outcome, timed, pause, milliseconds, bbbv, clicks in rows.iterator():
+    for on, outcome, _, timed, milliseconds, bbbv, clicks, _, pause in history.finished[kind]:
         day = days[on]
         day.played += 1
         day.won += outcome == won
