@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
+from datetime import timedelta
 from functools import partial
 from http.client import HTTPConnection
 from itertools import cycle, islice
@@ -26,6 +27,7 @@ from .moves import as_people_play
 TOKEN = "c" * 32
 HISTORY = 20_000
 TRIES, ROOMS, CHALLENGES, COMMENTS, SHARED_MOVES = 10_000, 500, 2000, 2000, 100
+DAYS = 1000  # with a ranked daily and a ranked game on each
 
 
 class Client:
@@ -101,16 +103,25 @@ def run_of(level: Level, seed: int = 0, moves: int = 0):
 
 def _history() -> str:
     """The session of a player who has a long one, with every kind of row."""
+    from clearfield.identity import players
     from clearfield.identity.sessions import SessionStore
     from clearfield.models import Player
     from games.models import Run
+    from games.scores import standings
 
     player, model = Player.objects.create(id=secrets.token_hex(16)).id, run_of(LEVELS["expert"])
     runs = [copy(model) for _ in range(HISTORY)]
     for number, one in enumerate(runs):
         one.id, one.player = secrets.token_hex(8), player
         one.origin = "offline" if number % 2 else one.origin
+    daily, ranked = runs[1 : 2 * DAYS : 2], runs[: 2 * DAYS : 2]
+    for days_ago, pair in enumerate(zip(daily, ranked, strict=True), 2):
+        for one in pair:
+            one.started = one.ended = model.ended - timedelta(days=days_ago)
+        pair[0].origin, pair[0].day = "daily", pair[0].ended.date()
     Run.objects.bulk_create(runs, 500)
+    with players.locked(player):
+        standings.enter_all(player, Run.objects.filter(pk__in=[it.id for it in daily + ranked]))
     _add_puzzles(player)
     _add_company(player)
     with SessionStore().locked() as session:
@@ -198,14 +209,19 @@ def deletion() -> list[Job]:
 
 
 def signing_in() -> list[Job]:
-    """One with a long history signs in to an account with another"""
+    """One with a long history signs in to an account with another, in the same rooms"""
     from django.urls import reverse
 
     from accounts import passes
     from accounts.models import Account
     from clearfield.identity.sessions import SessionStore
+    from games.races.models import Member
 
     own, kept = _history(), SessionStore(_history())["visitor"]
+    rooms = Member.objects.filter(player=SessionStore(own)["visitor"]).values_list(
+        "room", flat=True
+    )
+    Member.objects.bulk_create(Member(room_id=room, player_id=kept) for room in rooms)
     token = passes.issue(Account.objects.create(player_id=kept, handle=secrets.token_hex(16)))
     return [partial(each, [(reverse("accounts:confirm"), own, {"token": token})])]
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Greatest
 from django.utils import timezone
 from django.utils.translation import ngettext
 
@@ -74,13 +75,15 @@ def erase(player: str) -> None:
 
 def merge(source: str, target: str) -> None:
     """A seat goes with its game, so two in one race both stay. Wins in one room add up."""
-    own = Member.objects.filter(player=source)
-    shared = Q(room__in=Member.objects.filter(player=target).values("room"))
-    # Taking a room's lock tells its pages of the new name. Only the latest rooms have any open.
-    latest = Q(pk__in=list(own.order_by("-seen").values_list("pk", flat=True)[:ROOMS_A_STEP]))
-    for member in own.filter(shared | latest).order_by("room"):
-        with rooms.locked(member.room_id) as room:
-            _merge_member(room, source, target)
+    own, kept = (Member.objects.filter(player=each) for each in (source, target))
+    shared = own.filter(room__in=kept.values("room"))
+    held = Room.objects.select_for_update().filter(pk__in=shared.values("room")).order_by("pk")
+    if list(held.values_list("pk")):
+        _combine(shared, kept.filter(room=OuterRef("room")))
+        kept.filter(room__in=own.values("room")).delete()
+        # In a lobby one seat is enough: that of the browser which is signing in.
+        lobbies = Racer.objects.filter(player=source, race__starts=0).values("race")
+        Racer.objects.filter(player=target, race__in=lobbies).delete()
     own.update(player=target)
     Racer.objects.filter(player=source).update(player=target)
 
@@ -113,18 +116,17 @@ def _live(racers: QuerySet[Racer]) -> list[Racer]:
     return list(racers.filter(race__closes__gt=now_ms()).order_by("race"))
 
 
-def _merge_member(room: Room, source: str, target: str) -> None:
-    if not (theirs := room.members.filter(player=source).first()):
-        return
-    if own := room.members.filter(player=target).first():
-        theirs.wins, theirs.seen = theirs.wins + own.wins, max(theirs.seen, own.seen)
-        theirs.maker, theirs.called = theirs.maker or own.maker, theirs.called or own.called
-        # Signing in is no way back for someone who was removed.
-        theirs.removed = (theirs.removed or own.removed) and not theirs.maker
-        theirs.left = theirs.removed or (theirs.left and own.left)
-        own.delete()
-        if room.round and not room.round.starts:
-            # In a lobby one seat is enough: that of the browser which is signing in.
-            room.round.racers.filter(player=target).delete()
-    theirs.player_id = target
-    theirs.save()
+def _combine(members: QuerySet[Member], twin: QuerySet[Member]) -> None:
+    """A few statements for any number of rooms, since the merge holds SQLite's write lock."""
+    members.update(
+        wins=F("wins") + Subquery(twin.values("wins")),
+        seen=Greatest("seen", Subquery(twin.values("seen"))),
+    )
+    members.filter(called="").update(called=Subquery(twin.values("called")))
+    members.filter(Exists(twin.filter(left=False))).update(left=False)
+    # Signing in is no way back for someone who was removed, unless it is the maker who signs in.
+    members.filter(Q(maker=True) | Exists(twin.filter(maker=True))).update(
+        maker=True, removed=False
+    )
+    removed = Q(removed=True) | Exists(twin.filter(removed=True))
+    members.filter(removed, maker=False).update(removed=True, left=True)

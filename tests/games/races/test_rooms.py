@@ -320,6 +320,20 @@ def test_a_merge_adds_up_the_wins_in_one_room(race, wait):
     assert (wins(url), percents(url), Member.objects.get().maker) == ([2], [100], True)
 
 
+@pytest.mark.parametrize("removed_signs_in", [False, True])
+@pytest.mark.parametrize(("other", "lanes_after"), [("guest", 1), ("host", 2)])
+def test_a_removal_outlasts_a_merge_unless_it_is_with_the_maker(
+    lobby, removed_signs_in, other, lanes_after
+):
+    url, host, guest = lobby
+    removed = join(url)
+    host.submit("race-remove", host.page(url), member=lanes(url)[2]["data-seat"])
+    pair = [{"host": host, "guest": guest}[other].id, removed.id]
+    data_holders.merge_all(*(pair[::-1] if removed_signs_in else pair))
+
+    assert (Member.objects.count(), len(lanes(url))) == (2, lanes_after)
+
+
 def test_a_newcomer_is_told_what_the_game_is_before_they_join(lobby):
     page = Client().get(lobby[0]).text
 
