@@ -1,19 +1,20 @@
 """The memory of the whole server, with default settings, under the costliest things it is sent.
 
 It adds up the proportional set size (PSS) of all the site's processes fifty times a second, so it
-needs Linux, and can miss a shorter peak. `python -m benchmarks.memory [ROW ...]` runs some rows.
+needs Linux, and can miss a shorter peak. With `--cgroup FOLDER`, the server also runs under each
+row's target as a cap, in a cgroup that it makes in that one.
 The server is never restarted, so each row also holds what the earlier ones left behind.
 """
 
+import argparse
 import io
 import re
 import subprocess
-import sys
 import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from games.engine import Game, Level
 from tests.support.server import Server
 
 from . import crowds
+from .cap import Cap, cap_in
 from .rig import finish, report, site_and_floor
 
 VISITORS_MB, OWNER_MB = 600, 1000
@@ -45,8 +47,10 @@ def megabytes(pid: int) -> float:
 _commands: list[int] = []  # the owner's, which run beside the server
 
 
-def measure(site: Server, name: str, work: Work, most: int) -> None:
+def measure(site: Server, name: str, work: Work, most: int, cap: Cap | None) -> None:
     peak = 0.0
+    if cap:
+        cap.set(most * MB)
     with ThreadPoolExecutor(1) as pool:
         working = pool.submit(work)
         while not working.done():
@@ -54,6 +58,9 @@ def measure(site: Server, name: str, work: Work, most: int) -> None:
             time.sleep(0.02)
     answers = working.result()
     report(name, peak, most, "MB")
+    if cap:
+        report("  The kernel's peak so far, with cached files", cap.peak() / MB, None, "MB")
+        report("  Processes killed at the cap so far", cap.kills(), 0, "")
     print(f"  Answers: {dict(answers)}")
     report("  Of those, faults of the site", answers[500], 0, "")
 
@@ -146,16 +153,28 @@ ROWS = {
 
 def main() -> None:
     known = [row.__name__ for row in ROWS]
-    if set(asked := sys.argv[1:] or known) - set(known):
-        sys.exit(f"The rows are: {', '.join(known)}.")
-    with site_and_floor() as (site, _):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", default=known, help=", ".join(known))
+    parser.add_argument("--cgroup", type=Path, metavar="FOLDER")
+    asked = parser.parse_args()
+    if set(asked.rows) - set(known):
+        parser.error(f"The rows are: {', '.join(known)}.")
+    capping = cap_in(asked.cgroup) if asked.cgroup else nullcontext()
+    with capping as cap, site_and_floor() as (site, _):
         from clearfield.models import Usage
 
+        if cap:
+            site.kill()
+            cap.set(VISITORS_MB * MB)
+            site.command = cap.around(site.command)
+            site.start()
+        else:
+            print("Only sampled: with no --cgroup there is no cap, and a short peak can be missed.")
         report("At rest", megabytes(site.process.pid), None, "MB")
         for row, most in ROWS.items():
-            if row.__name__ in asked:
+            if row.__name__ in asked.rows:
                 Usage.objects.all().delete()  # each row has the limits to itself
-                measure(site, str(row.__doc__), row(site), most)
+                measure(site, str(row.__doc__), row(site), most, cap)
 
 
 if __name__ == "__main__":
