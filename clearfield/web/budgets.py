@@ -54,6 +54,12 @@ LOGS = Budget(
     "Bytes of moves in uploads, offline games and very long games",
     gettext_lazy("Your network has sent too many games today."),
 )
+SHARED_MOVES = Budget(
+    "day-shared",
+    2_000_000,
+    "Moves on shared boards",
+    gettext_lazy("Your network has sent too many games today."),
+)
 ROOMS = Budget(
     "day-rooms", 5000, "New rooms", gettext_lazy("Your network has made too many rooms today.")
 )

@@ -121,6 +121,8 @@ def start(request: HttpRequest, race_id: str) -> HttpResponse:
     if wanted:
         NEW_RACES.take(player)
         budgets.GAMES.spend(request)
+        if mode == "together":
+            budgets.SHARED_MOVES.spend(request)  # its opening
         race = course.draw(level)
         race.mode = mode
         with rooms.locked(race_id) as held:

@@ -27,7 +27,7 @@ from games.play.taps import Habits
 from games.races import presence
 from games.races.contest import RaceContest
 
-from . import answers, people, results, rows, rules
+from . import answers, budget, people, results, rows, rules
 from .rules import Board, Missed
 
 __all__: list[str] = []
@@ -87,6 +87,7 @@ class TogetherContest(RaceContest):
         if not isinstance(turn, SharedTurn):
             return None
         play = turn.play
+        budget.pay(request, play.seat.contest, turn.seat, turn.missed.steps)
         if play.game.finished:
             results.record(play.seat.contest)
             turn.discarded = False  # a friend won first, which needs no apology

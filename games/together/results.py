@@ -17,7 +17,7 @@ from games.races.models import Racer
 
 from . import answers, people, rows
 from .models import SharedBoard
-from .rules import MINE, POINT, Board, Teammate
+from .rules import MINE, NOBODY, POINT, Board, Teammate
 
 __all__: list[str] = []
 
@@ -72,9 +72,11 @@ def _whole_game(race_id: str, board: Board) -> Play:
     """With its log as a run keeps it, where a mine that was hit is a flag."""
     game = copy(board.common)
     game.origin, game.seat = Origin.TOGETHER.value, Seat(race_id)
+    log = rows.steps(race_id, 0, game.rev) if game.replayable else []
+    is_whole = bool(log) and log[0].seat == NOBODY  # it still begins with the opening
     game.recent = "".join(
         f"{Move('flag' if step.kind == MINE else step.kind, *step.square)}@{step.milliseconds} "
-        for step in (rows.steps(race_id, 0, game.rev) if game.replayable else [])
+        for step in (log if is_whole else [])
         if step.kind != POINT
     )
     return game

@@ -14,7 +14,10 @@ from clearfield.web.addresses import address_hash
 from games import runs
 from games.board import advice
 from games.models import MoveChunk, Run
+from games.races.models import Race, Room
 from tests.accounts.helpers import Browser
+from tests.games.offline.test_offline_games import report, send
+from tests.games.races.support import join, stage
 from tests.support.games import Player, laid
 from tests.support.server import ROOT
 
@@ -86,6 +89,45 @@ def test_uploads_are_counted_by_their_size(client):
     refused = upload(2)
     assert (refused.status_code, Run.objects.count()) == (429, 1)
     assert "sent too many games today" in refused.text
+
+
+def test_offline_games_are_counted_by_their_size_and_a_refused_one_can_be_sent_later(client):
+    first, second = report(), report()
+    leave(budgets.LOGS, len(first["moves"]))
+
+    assert send(client, first).status_code == 200
+    refused = send(client, second)
+    assert (refused.status_code, Run.objects.count()) == (429, 1)
+    assert "sent too many games today" in refused.text
+    Usage.objects.update(ends=time.time())
+    assert send(client, second).status_code == 200
+
+
+def test_past_the_budget_no_room_is_made_but_one_that_exists_is_played_in():
+    leave(budgets.ROOMS, 1)
+    host = Player(Client())
+    url = host.submit("new-race", host.page("/races/")).url
+
+    refused = Client().post("/races/new/")
+    join(url)
+
+    assert (refused.status_code, Room.objects.count(), Race.objects.count()) == (429, 1, 1)
+    assert "made too many rooms today. Try again in 24 hours." in refused.text
+    assert host.client.post(url + "start/").url == "/"
+
+
+@pytest.mark.parametrize(
+    ("budget", "mode"), [(budgets.GAMES, "race"), (budgets.SHARED_MOVES, "together")]
+)
+def test_past_the_budget_no_round_starts(budget, mode):
+    host = Player(Client())
+    join(url := host.submit("new-race", host.page("/races/")).url)
+    leave(budget, 0)
+
+    refused = host.client.post(url + "start/", {"mode": mode})
+
+    assert (refused.status_code, stage(url)) == (429, "lobby")
+    assert "too many games today" in refused.text
 
 
 def test_new_visitors_and_accounts_are_counted():

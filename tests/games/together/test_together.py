@@ -8,11 +8,14 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from clearfield.hooks import data_holders
+from clearfield.models import Usage
+from clearfield.web import budgets
 from games.models import DisplayName, Entry, Run
 from games.races.models import Race, Racer, Room
 from games.scores import moderation
 from games.together import results, rows
 from games.together.models import LogEntry, SharedBoard
+from tests.clearfield.test_budgets import key_of, leave
 from tests.games.scores.support import words
 from tests.support.boards import safe_squares
 from tests.support.games import HTMX, Player
@@ -274,6 +277,24 @@ def test_the_log_has_a_limit_and_play_goes_on_past_it(room, monkeypatch):
 
     assert LogEntry.objects.count() == 512
     assert {(run.outcome, run.moves) for run in Run.objects.all()} == {("won", "")}
+
+
+@pytest.mark.parametrize("left", [1, 1000])
+def test_moves_are_paid_for_and_past_the_budget_only_the_replay_is_lost(
+    room, left, django_capture_on_commit_callbacks
+):
+    _, ann, bob = room
+    leave(budgets.SHARED_MOVES, left)
+    flagging = " ".join(text(kind, a_mine()) for kind in "fu" * 50)
+    for friend in (ann, bob, ann):
+        with django_capture_on_commit_callbacks(execute=True):
+            friend.send(flagging)
+    spent = Usage.objects.get(key=key_of(budgets.SHARED_MOVES)).count - budgets.SHARED_MOVES.most
+    assert (spent + left, LogEntry.objects.count()) == ((100, 101) if left == 1 else (300, 301))
+    assert len(Html(bob.poll(1).text).squares()) == (256 if left == 1 else 1)
+    finish(ann)
+
+    assert {(run.outcome, bool(run.moves)) for run in Run.objects.all()} == {("won", left > 1)}
 
 
 def test_export_holds_ones_own_moves(room):
