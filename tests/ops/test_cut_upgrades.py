@@ -19,12 +19,19 @@ from django.db.utils import ConnectionHandler
 
 from clearfield import config
 from tests.support import head_start
+from tests.support.server import ROOT
 
 from .snapshot import RELEASES
 
 pytestmark = pytest.mark.slow
 
-VERSIONS = sorted(file.stem for file in RELEASES.glob("*.sql"))
+_STEPS = {file.stem for file in ROOT.glob("[!.]*/**/migrations/0*.py")}
+# The newest release has nothing to upgrade until a migration follows it.
+VERSIONS = sorted(
+    file.stem
+    for file in RELEASES.glob("*.sql")
+    if _STEPS - set(file.read_text(encoding="utf-8").split("'"))
+)
 
 
 class Cut(Exception):

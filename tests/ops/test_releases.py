@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from . import old_sites, sample
+from . import old_sites, sample, sample_rooms
 from .people import shell
 from .snapshot import RELEASES
 
@@ -22,3 +22,5 @@ def test_a_site_from_an_earlier_release_opens_whole(new_server, database_url, ve
         old_sites.in_sqlite(version, server.data_dir / "clearfield.sqlite3")
 
     sample.check(server.start(), facts)
+    if "rooms" in facts:
+        sample_rooms.check(server, facts["rooms"])
