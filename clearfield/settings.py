@@ -88,7 +88,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "clearfield.server.front.FrontMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "clearfield.web.middleware.StaticFilesMiddleware",
     "clearfield.web.middleware.CompressionMiddleware",
     "clearfield.web.middleware.PolicyMiddleware",
     "clearfield.words.choosing.LanguageMiddleware",
@@ -184,6 +184,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 # `serve` prepares hashed files; every other way in reads them straight from the apps.
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = DEBUG or not SERVING
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {

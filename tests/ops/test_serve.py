@@ -37,6 +37,9 @@ def test_an_empty_folder_becomes_a_site_with_a_private_key_and_no_account(new_se
     headers = player.get(sheet, {"Accept-Encoding": "gzip"}).headers
     assert "immutable" in headers["Cache-Control"]
     assert headers["Content-Encoding"] == "gzip"
+    assert (headers["ETag"], headers["X-Content-Type-Options"]) == (None, "nosniff")
+    assert player.get(sheet, {"Accept-Encoding": "gzip, br"}).headers["Content-Encoding"] == "br"
+    assert player.get("/static/clearfield/site.css").headers["ETag"]
 
 
 def test_instances_that_start_together_on_nothing_make_one_site(new_server, database_url):
