@@ -1,5 +1,7 @@
 """A shared board's log is a row for each step, so an address's budget pays for it."""
 
+from collections.abc import Sequence
+
 from django.http import HttpRequest
 
 from clearfield.web import budgets
@@ -14,7 +16,7 @@ __all__: list[str] = []
 BLOCK = 100
 
 
-def pay(request: HttpRequest, race_id: str, seat: int, steps: list[Step]) -> None:
+def pay(request: HttpRequest, race_id: str, seat: int, steps: Sequence[Step]) -> None:
     """With the budget used up, play goes on and only the replay is lost. Call it outside a lock."""
     for step in steps:
         if step.seat == seat and not step.rev % BLOCK:
