@@ -44,7 +44,8 @@ def read_batch(data: QueryDict) -> Batch:
         if seq is None or not _TAB.fullmatch(tab):
             raise ValueError("Several moves need a tab of up to 16 letters and digits, and a seq.")
         moves = [_script_move(word) for word in words]
-        return Batch(moves, *seen, tab, seq, _seen(data, len(moves)) if "seen" in data else ())
+        at_presses = _seen(data, len(moves)) if "seen" in data else ()
+        return Batch(moves, *seen, tab, seq, at_presses, _count(data, "after"))
 
 
 def _seen(data: QueryDict, moves: int) -> tuple[int, ...]:

@@ -19,3 +19,10 @@ class Batch:
     tab: str = ""  # script numbers a tab's moves; `seq` is the number of the first one here
     seq: int = 0
     seen: tuple[int, ...] = ()  # on a shared board, the page's `rev` as each move was pressed
+    # With another request in flight, the `rev` that its answer should bring. The page draws this
+    # one's answer only from there.
+    after: int | None = None
+
+    def is_behind(self, rev: int) -> bool:
+        """Whether the page will have missed changes to a game that stands at `rev`."""
+        return rev not in (self.rev, self.after)

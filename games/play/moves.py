@@ -59,7 +59,7 @@ def take_moves(
     after.receipts = dict(play.receipts)
     if batch.flag_mode is not None:
         after.flag_mode = batch.flag_mode
-    turn = Turn(after, play.game, behind=batch.rev != play.rev, touched=named)
+    turn = Turn(after, play.game, behind=batch.is_behind(play.rev), touched=named)
     unseen = _unseen(after, batch, habits)
     turn.discarded = bool(unseen) and _takes_no_moves(play, batch, now)
     for move in [] if turn.discarded else unseen:
@@ -104,7 +104,7 @@ def _is_idle(play: Play, move: Move) -> bool:
 def _takes_no_moves(play: Play, batch: Batch, now: int) -> bool:
     # Script queued these behind a mine, before it had heard of the penalty.
     queued = bool(batch.tab) and batch.rev is not None and batch.rev < play.seat.penalty_rev
-    ended_unseen = play.game.finished and batch.rev != play.rev
+    ended_unseen = play.game.finished and batch.is_behind(play.rev)
     return play.paused or now < play.seat.wait_until or queued or ended_unseen
 
 

@@ -6,9 +6,7 @@ import { Queue, fields } from "./queue.js";
 import { emit, isNumber, lookOf, supported } from "./squares.js";
 import { sayMove } from "./voice.js";
 
-const OVER = "[data-phase=won], [data-phase=lost]";
 const PATIENCE = 2000; // ms after which the page says that it is waiting
-const HALTED = "#status:is([data-paused], [data-wait])";
 
 function run(root) {
   const board = root.querySelector(".board");
@@ -18,6 +16,8 @@ function run(root) {
   const drawing = new Drawing(board, toggle?.firstElementChild);
   const queue = new Queue(root, board, answered);
   const has = (selector) => root.querySelector(selector);
+  const isOver = () => ["won", "lost"].includes(has("[data-phase]")?.dataset.phase);
+  const isStopped = () => isOver() || has("#status")?.matches("[data-paused], [data-wait]");
   const waiting = (kind) => queue.entries.find((entry) => entry[kind]);
   // What the last press of Pause or Resume wants, while it is still on its way.
   const pauseAsked = () => queue.entries.findLast(({ pause }) => pause)?.pause;
@@ -41,7 +41,7 @@ function run(root) {
 
   // `ahead` is what the server has just sent ahead, if anything.
   function draw(ahead) {
-    const stopped = has(OVER) || has(HALTED);
+    const stopped = isStopped();
     if (stopped || shown != queue.game) drawing.forget();
     if (!stopped) drawing.learn(ahead);
     shown = queue.game;
@@ -93,7 +93,7 @@ function run(root) {
       // No move may reach a board that the player has not seen. But a tap on a finished board can
       // only be meant as the next game's first uncover, which is safe wherever it falls.
       if (restart.takesTap && ["tap", "open"].includes(gesture)) restart.firstTap ??= square;
-    } else if (!has(OVER) && !has(HALTED) && pauseAsked() != "on" && lookOf(square) != "sent") {
+    } else if (!isStopped() && pauseAsked() != "on" && lookOf(square) != "sent") {
       for (const move of movesFor(root, square, gesture)) play(...move);
     }
   });
@@ -117,7 +117,7 @@ function run(root) {
     if (last?.restarts && last.url == url && JSON.stringify(last.values) == JSON.stringify(values)) return;
     if (values.pause && values.pause == pauseAsked()) return;
     const restarts = "restarts" in { ...form.dataset, ...submitter?.dataset };
-    const takesTap = form.matches("#new-game") && has(OVER);
+    const takesTap = form.matches("#new-game") && isOver();
     add({ url, values, form, restarts, takesTap, pause: values.pause, time: performance.now() });
   });
 

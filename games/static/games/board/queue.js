@@ -1,9 +1,11 @@
-// Sends a board's moves and buttons: one request at a time, in order, each until it is answered.
+// Sends a board's moves and buttons: in order, each until it is answered. On a slow link two requests
+// of moves may be in flight. The later repeats the earlier's moves, so either may arrive first.
 //
 // An entry is a `move` such as "o3,4", a button's `url` and `values`, FLAG's new `mode`, or only a
 // wish to `catchUp`. Its `tab` and `seq` let the server take it only once, and its `game` keeps it
 // off any other board. None of them changes when another page sends it.
 const MAX_MOVES = 100;
+const SLOW = 250; // ms of round trip. Below it, overlapping would cost the server and gain nothing.
 
 export const fields = (form) => Object.fromEntries(new FormData(form));
 // What outlives the page. Any other button can be pressed again at no cost.
@@ -22,16 +24,26 @@ export class Queue {
   // Starts with the time, so that the moves which several pages left sort in order.
   #tab = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
   #seq = 0;
-  #busy = false;
+  #flying = [];
+  #slow = false;
+  #failures = 0;
+  #refusals = 0;
 
   // `answered(entry, xhr)` hears of each answer or refusal, with the first entry that it settles.
   constructor(root, board, answered) {
     Object.assign(this, { root, board, answered });
-    root.addEventListener("htmx:afterRequest", ({ target, detail }) => {
-      if (target != root) return;
-      this.xhr = detail.xhr;
+    const on = (name, handler) => root.addEventListener(name, ({ target, detail }) => target == root && handler(detail));
+    const requestOf = ({ xhr }) => this.#flying.find((request) => request.xhr == xhr);
+    on("htmx:beforeSend", ({ xhr }) => (this.#flying.at(-1).xhr = xhr));
+    on("htmx:beforeSwap", (detail) => {
+      const request = requestOf(detail);
+      // Its moves then go again, and the server sends whatever the page has missed.
+      request.ignored = !this.#fits(request);
+      if (request.ignored) detail.shouldSwap = false;
+    });
+    on("htmx:afterRequest", (detail) => {
       // site.js shows a refusal in the form that it came from.
-      if ([200, 400].includes(this.xhr.status)) detail.form = this.entries[0]?.form;
+      if ([200, 400].includes(detail.xhr.status)) detail.form = requestOf(detail).batch[0].form;
     });
     // The beacon may never arrive, so its moves stay stored; the server skips what it has had.
     addEventListener("pagehide", () => {
@@ -114,28 +126,50 @@ export class Queue {
     return all;
   }
 
-  async #send() {
-    if (this.#busy) return;
-    this.#busy = true;
-    const { root, board } = this;
-    let failures = 0;
-    let refusals = 0;
-    while (this.entries.length) {
-      const batch = this.#batch(0);
-      const request = { source: root, target: root, swap: "patch", values: this.#values(batch) };
-      await htmx.ajax("post", batch[0].url ?? board.action, request).catch(() => {});
-      const { status } = this.xhr;
-      // A stale token or a crash may pass, but must not block the queue for ever.
-      if (!status || status > 500 || ([403, 500].includes(status) && refusals++ < 4)) {
-        batch[0].delayed = true;
-        await new Promise((wake) => setTimeout(wake, Math.min(100 * 2 ** failures++, 1000)));
-      } else {
-        failures = refusals = 0;
-        this.remove(batch);
-        this.#stamp();
-        this.answered(batch[0], this.xhr);
-      }
+  // The `rev` that the request in flight should bring, if `batch` may be sent without waiting for it.
+  #revAfter(flying, batch) {
+    const { rev, stamps } = this.board;
+    // No rev can be foretold where friends move too. Odds and a first uncover are slow work to repeat.
+    const plain = rev?.value && !stamps.value && !batch.some(({ url, catchUp, seen }) => url || catchUp || seen);
+    if (!this.#slow || !plain || !this.#fits(flying) || !this.root.querySelector("[data-phase=playing]")) return;
+    const moves = batch.filter(({ move }) => move);
+    const carried = moves.filter((entry) => flying.batch.includes(entry)).length;
+    if (carried && carried < moves.length) return +rev.value + carried;
+  }
+
+  // An answer holds only what changed, so one that overlapped fits only the board that it expected.
+  #fits({ after, batch }) {
+    return !after || (after == this.board.rev.value && batch[0].game == this.game);
+  }
+
+  #send() {
+    if (!this.entries.length || this.#flying.length > 1) return;
+    const [flying] = this.#flying, batch = this.#batch(0);
+    const after = flying && this.#revAfter(flying, batch);
+    // htmx sends one request at a time for each element that hx-sync names.
+    if (!flying || after) this.#fly({ batch, after, sync: flying?.sync == "this" ? "find .board" : "this" });
+  }
+
+  async #fly(request) {
+    const { root, board } = this, { batch, after, sync } = request, began = performance.now();
+    const values = { ...this.#values(batch), ...(after && { after }) };
+    this.#flying.push(request);
+    root.setAttribute("hx-sync", sync);
+    await htmx.ajax("post", batch[0].url ?? board.action, { source: root, target: root, swap: "patch", values }).catch(() => {});
+    const { xhr, ignored } = request, { status } = xhr;
+    this.#slow = false;
+    // A stale token or a crash may pass, but must not block the queue for ever.
+    if (!status || status > 500 || ([403, 500].includes(status) && this.#refusals++ < 4)) {
+      batch[0].delayed = true;
+      await new Promise((wake) => setTimeout(wake, Math.min(100 * 2 ** this.#failures++, 1000)));
+    } else if (!ignored) {
+      this.#failures = this.#refusals = 0;
+      this.#slow = performance.now() - began > SLOW;
+      this.remove(batch);
+      this.#stamp();
+      this.answered(batch[0], xhr);
     }
-    this.#busy = false;
+    this.#flying = this.#flying.filter((each) => each != request);
+    this.#send();
   }
 }

@@ -12,7 +12,9 @@ export const placeOf = (square) => square.value.split(",").map(Number);
 export const lookOf = ({ dataset }) => ["sent", "question"].find((look) => look in dataset) ?? dataset.state;
 export const isCovered = (look) => ["covered", "question", "sent"].includes(look);
 
-export const countFlags = (board) => board.querySelectorAll("button[data-state*=flag]").length;
+// Every move counts them, and two plain selectors are several times quicker than one for both.
+const count = (board, state) => board.querySelectorAll(`[data-state=${state}]`).length;
+export const countFlags = (board) => count(board, "flagged") + count(board, "wrong-flag");
 
 export function emit(target, name, detail) {
   target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
