@@ -6,8 +6,9 @@ if (loader) {
   loader.querySelector(".comments-loading")?.removeAttribute("hidden");
   const view = history.state?.comments;
   if (view) loader.setAttribute("hx-vals", JSON.stringify(Object.fromEntries(new URLSearchParams(view))));
-  // htmx's own trigger has no margin.
-  new IntersectionObserver(([seen]) => seen.isIntersecting && htmx.trigger(loader, "intersect"), { rootMargin: "200px" }).observe(loader);
+  // The form needs its drafts at once.
+  const load = () => import("./drafts.js").catch(() => {}).then(() => htmx.trigger(loader, "near"));
+  new IntersectionObserver(([seen]) => seen.isIntersecting && load(), { rootMargin: "200px" }).observe(loader);
 }
 on("htmx:load", ({ target }) => {
   const { view } = target.dataset;
