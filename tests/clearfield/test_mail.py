@@ -1,5 +1,6 @@
 """From the variables to a real mail server, with TLS and a login."""
 
+import gc
 import ssl
 from io import StringIO
 
@@ -53,6 +54,8 @@ def mail_server(certificate, monkeypatch, request):
         server = Controller(Inbox(), "127.0.0.1", free_port(), ready_timeout=60, **kind, **login)
         server.start()
         request.addfinalizer(server.stop)
+        # After a failed login only the collector closes Django's socket, which `stop` waits for.
+        request.addfinalizer(gc.collect)
         return server
 
     return start

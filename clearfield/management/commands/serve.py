@@ -19,7 +19,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from clearfield.cli import DEFAULT_HOST
+from clearfield.cli import DEFAULT_HOST, collect_less_often
 from clearfield.server import lanes, running
 from clearfield.server.bodies import received_first
 from clearfield.server.gate import gated
@@ -28,7 +28,6 @@ FIRST_CHORES_SECONDS = 5
 CHORES_SECONDS = 60 * 60
 # How long SIGTERM waits for requests in flight.
 STOP_SECONDS = 20
-YOUNG_OBJECTS = 10_000
 _M_ARENA_MAX = -8  # from malloc.h
 # Read before Granian sets handlers of its own.
 _UNDER_NOHUP = sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
@@ -126,8 +125,7 @@ def _start_worker() -> WSGIApplication:
 
     # Walking all that is loaded by now made each full collection a pause of 50 ms or more.
     gc.freeze()
-    # Nearly all that a request makes is freed as it ends, so look for cycles less often.
-    gc.set_threshold(YOUNG_OBJECTS)
+    collect_less_often()  # a worker that is spawned has not been through `main`
     _block_terminal_signals()
     site, has_served = received_first(gated(application, settings.THREADS)), False
 
