@@ -5,6 +5,7 @@ from io import BytesIO
 from wsgiref.types import InputStream, StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
+from django.core.exceptions import BadRequest
 
 from . import lanes
 
@@ -17,7 +18,7 @@ def received_first(application: WSGIApplication) -> WSGIApplication:
     def receive(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         length = int(environ.get("CONTENT_LENGTH") or 0)
         if length > settings.MAX_REQUEST_BYTES:
-            environ["wsgi.input"] = _Upload(environ["wsgi.input"])
+            environ["wsgi.input"] = _Upload(environ["wsgi.input"], length)
         elif length:
             body = environ["wsgi.input"].read(length)
             if len(body) < length:  # the link was cut, and half a form must not be acted on
@@ -30,9 +31,15 @@ def received_first(application: WSGIApplication) -> WSGIApplication:
 
 
 class _Upload:
-    def __init__(self, stream: InputStream) -> None:
-        self.stream, self.readline = stream, stream.readline
+    def __init__(self, stream: InputStream, length: int) -> None:
+        self.stream, self.readline, self.left = stream, stream.readline, length
 
     def read(self, size: int) -> bytes:
         with lanes.away():
-            return self.stream.read(size)
+            part = self.stream.read(size)
+        if len(part) < min(size, self.left):
+            # Django would take the fields that have come for the whole form.
+            self.left = 0
+            raise BadRequest("The link was cut during an upload.")
+        self.left -= len(part)
+        return part

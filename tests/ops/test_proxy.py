@@ -4,7 +4,7 @@ import socket
 import ssl
 import subprocess
 import urllib.request
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection, HTTPSConnection
 from types import SimpleNamespace
 
@@ -214,3 +214,23 @@ def test_half_a_form_is_not_acted_on(site):
 
     assert answer.startswith(b"HTTP/1.1 302")
     assert Session.objects.count() == 1
+
+
+def test_an_upload_that_is_cut_off_is_not_taken_as_a_form_with_no_file(site):
+    part = '--x\r\nContent-Disposition: form-data; name="{}"{}\r\n\r\n{}\r\n'.format
+    form = part("text", "", "*...\n....\n....\n....") + part("board", '; filename="a"', "." * 2**19)
+    headers = {
+        "Cookie": f"csrftoken={'t' * 32}",
+        "X-CSRFToken": "t" * 32,
+        "Content-Type": "multipart/form-data; boundary=x",
+        "Content-Length": len(form) + 9,
+    }
+
+    with closing(HTTPConnection("127.0.0.1", site.port, timeout=30)) as link:
+        link.request("POST", "/import/", form, headers)
+        link.sock.shutdown(socket.SHUT_WR)
+        with suppress(ConnectionError):
+            link.getresponse()
+
+    assert Visitor(site.url).get("/healthz").status == 200
+    assert not Session.objects.exists()
