@@ -112,6 +112,19 @@ def test_an_answer_older_than_the_board_is_not_drawn(slow, board):
     assert board.status.get_attribute("data-phase") == "lost"
 
 
+def test_a_loss_keeps_its_reason_though_the_second_answer_was_made_before_it_was_found(slow, board):
+    slow.press((0, 3), RIGHT)
+    first, second = slow.requests(2)
+    slow.deliver(first, first.fetch())
+    result = board.page.locator("#result")
+    with_its_reason = result.text_content()
+    second.fetch()
+    second.fulfill(content_type="text/html", body='<div id="result">No reason yet</div>')
+
+    slow.ends_as(GAME.open(1, 8).open(0, 3))
+    assert result.text_content() == with_its_reason
+
+
 def test_a_button_waits_for_both_requests_and_no_move_overtakes_it(slow, board):
     slow.press(LEFT, RIGHT)
     board.page.keyboard.press("p")

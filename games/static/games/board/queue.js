@@ -57,6 +57,10 @@ export class Queue {
     return this.board.game?.value;
   }
 
+  get #playing() {
+    return this.root.querySelector("[data-phase=playing]");
+  }
+
   add(entry) {
     // On a shared board, `seen` is how much of the others' play the page had shown at the press.
     this.entries.push(Object.assign(entry, { tab: this.#tab, seq: this.#seq, game: this.game, seen: this.board.dataset.seen }));
@@ -131,15 +135,16 @@ export class Queue {
     const { rev, stamps } = this.board;
     // No rev can be foretold where friends move too. Odds and a first uncover are slow work to repeat.
     const plain = rev?.value && !stamps.value && !batch.some(({ url, catchUp, seen }) => url || catchUp || seen);
-    if (!this.#slow || !plain || !this.#fits(flying) || !this.root.querySelector("[data-phase=playing]")) return;
+    if (!this.#slow || !plain || !this.#fits(flying) || !this.#playing) return;
     const moves = batch.filter(({ move }) => move);
     const carried = moves.filter((entry) => flying.batch.includes(entry)).length;
     if (carried && carried < moves.length) return +rev.value + carried;
   }
 
   // An answer holds only what changed, so one that overlapped fits only the board that it expected.
+  // After a loss it may lack the reason.
   #fits({ after, batch }) {
-    return !after || (after == this.board.rev.value && batch[0].game == this.game);
+    return !after || (after == this.board.rev.value && batch[0].game == this.game && this.#playing);
   }
 
   #send() {
