@@ -107,6 +107,7 @@ def _history() -> str:
     from clearfield.identity.sessions import SessionStore
     from clearfield.models import Player
     from games.models import Run
+    from games.review.models import Loss, Review
     from games.scores import standings
 
     player, model = Player.objects.create(id=secrets.token_hex(16)).id, run_of(LEVELS["expert"])
@@ -120,6 +121,8 @@ def _history() -> str:
             one.started = one.ended = model.ended - timedelta(days=days_ago)
         pair[0].origin, pair[0].day = "daily", pair[0].ended.date()
     Run.objects.bulk_create(runs, 500)
+    Review.objects.bulk_create([Review(run=it, findings={}) for it in ranked], 500)
+    Loss.objects.bulk_create([Loss(run=it, cause="guess") for it in runs[1::2]], 500)
     with players.locked(player):
         standings.enter_all(player, Run.objects.filter(pk__in=[it.id for it in daily + ranked]))
     _add_puzzles(player)
@@ -142,12 +145,12 @@ def _add_puzzles(player: str) -> None:
 
 
 def _add_company(player: str) -> None:
-    """Rooms, each with a shared board that is over; challenges; and comments."""
+    """Rooms, each with a shared board that is over; challenges; comments and their replies."""
     from django.db import transaction
     from django.db.models import F
 
     from comments import bookkeeping
-    from comments.models import Comment
+    from comments.models import Comment, ReplyNotice, Report
     from games.challenges.models import Attempt, Challenge
     from games.races.models import Member, Race, Racer, Room
     from games.together.models import LogEntry, SharedBoard
@@ -167,8 +170,14 @@ def _add_company(player: str) -> None:
         made = Challenge.objects.bulk_create(Challenge(**size) for _ in range(CHALLENGES))
         Attempt.objects.bulk_create(Attempt(challenge=it, player_id=player) for it in made)
         written = {"thread": bookkeeping.lock("sample:1"), "visitor": player, "body": "Hello"}
-        Comment.objects.bulk_create(Comment(**written) for _ in range(COMMENTS))
+        own = Comment.objects.bulk_create(Comment(**written) for _ in range(COMMENTS))
         Comment.objects.filter(visitor=player).update(root=F("pk"))
+        written["visitor"] = secrets.token_hex(16)
+        replies = Comment.objects.bulk_create(
+            Comment(parent=it, root=it.pk, **written) for it in own
+        )
+        ReplyNotice.objects.bulk_create(ReplyNotice(reply=it, player_id=player) for it in replies)
+        Report.objects.bulk_create(Report(comment=it, visitor=player) for it in replies)
 
 
 def odds() -> list[Job]:
