@@ -182,6 +182,20 @@ def test_a_refused_size_is_named_beside_its_field_and_changes_nothing(game_on, n
     assert (questions, board.play.id) == ([], before)
 
 
+@pytest.mark.parametrize("script", [True, False])
+def test_a_custom_size_can_be_typed_in_any_digits(game_on, new_page, script):
+    board = game_on(page := new_page(script=script))
+    page.select_option("#level", "custom")
+    for name, typed in {"rows": "١٦", "cols": "１２", "mines": "۳۹"}.items():
+        page.locator(f"[name={name}]").clear()
+        page.locator(f"[name={name}]").press_sequentially(typed)
+    page.keyboard.press("Enter")
+
+    expect(page.locator("#board [name=square]")).to_have_count(16 * 12)
+    expect(board[15, 11]).to_be_visible()
+    expect(page.locator("#left")).to_have_text("39")
+
+
 def test_the_kind_applies_to_a_board_not_yet_begun_and_beginner_has_no_hard(game_on, page):
     board = game_on(page, laid("intermediate"))
     hard = page.get_by_label("Hard", exact=True)

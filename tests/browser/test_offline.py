@@ -60,6 +60,19 @@ def test_a_first_visit_gets_none_of_it_and_the_whole_is_small(new_page, relay, s
         assert script_bytes(page) <= SCRIPT_BUDGET
 
 
+def test_a_custom_size_is_checked_and_may_be_typed_in_arabic_digits(board, relay):
+    page = board.page
+    go_offline(board, relay)
+    page.select_option("#level", "custom")
+    page.fill("[name=rows]", "٨٨")
+    page.keyboard.press("Enter")
+    expect(page.locator("#size-problem")).to_contain_text("from 4 to 80")
+    page.fill("[name=rows]", "١٦")
+    page.keyboard.press("Enter")
+
+    expect(page.locator("#board [name=square]")).to_have_count(16 * 20)
+
+
 def test_a_game_has_the_players_settings_survives_a_reload_and_is_sent_once(board, relay):
     page = board.page
     choose(page, theme="dark", questions=True)

@@ -46,7 +46,7 @@ def test_a_bad_size_names_its_cause_and_keeps_the_game_and_the_typing(player, fi
 
     assert response.status_code == 400
     assert cause in response.text
-    assert f'name="rows" min="4" max="80" value="{typed["rows"]}"' in response.text
+    assert f'name="rows" data-min="4" data-max="80" value="{typed["rows"]}"' in response.text
     assert player.play == before
 
 

@@ -38,7 +38,9 @@ function drawn({ detail: asked }) {
   if (document.activeElement.matches("body, #board *, #resume")) focusGame();
 }
 
-function sizeProblem({ name, min, max }) {
+const fits = ({ value, dataset: { min, max } }) => value % 1 == 0 && +value >= min && +value <= max;
+
+function sizeProblem({ name, dataset: { min, max } }) {
   return {
     rows: gettext("The number of rows must be a whole number from %(min)s to %(max)s.", { min, max }),
     cols: gettext("The number of columns must be a whole number from %(min)s to %(max)s.", { min, max }),
@@ -49,9 +51,12 @@ function sizeProblem({ name, min, max }) {
 // Shows a Custom size's fault beside its field, before any question about giving up.
 function sizeIsValid() {
   const { level, rows, cols, mines } = form;
-  mines.max = rows.value * cols.value - 9;
-  const wrong = level.value == "custom" && [rows, cols, mines].find((field) => !field.validity.valid);
-  for (const field of [rows, cols, mines]) field.ariaInvalid = field == wrong;
+  const fields = [rows, cols, mines];
+  // Arabic, Persian and full-width digits: each set has its zero at a multiple of 16.
+  for (const field of fields) field.value = field.value.replace(/[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g, (digit) => digit.charCodeAt() % 16);
+  mines.dataset.max = rows.value * cols.value - 9;
+  const wrong = level.value == "custom" && fields.find((field) => !fits(field));
+  for (const field of fields) field.ariaInvalid = field == wrong;
   const problem = byId("size-problem");
   problem.textContent = wrong ? sizeProblem(wrong) : "";
   if (!wrong) return true;

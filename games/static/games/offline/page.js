@@ -35,7 +35,8 @@ function send() {
 function levelOf({ level, ...size }) {
   if (level != "custom") return levels[level];
   const [rows, cols, mines] = [size.rows, size.cols, size.mines].map(Number);
-  const fits = ["rows", "cols", "mines"].every((name) => form[name].validity.valid) && mines <= rows * cols - 9;
+  const { min, max } = form.rows.dataset;
+  const fits = [rows, cols].every((side) => side >= min && side <= max) && mines >= 1 && mines <= rows * cols - 9;
   return fits && { name: level, rows, cols, mines, multiplier: 1, par: rows * cols - mines };
 }
 
