@@ -64,3 +64,28 @@ def test_an_old_worker_and_its_waiting_move_upgrade_and_so_does_an_offline_game(
         expect(page.locator(".brand")).to_have_text("Renamed")
         assert board.view() == seen
         assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_an_old_page_plays_to_the_end_and_a_closed_ones_move_is_sent_later(browser, old_server):
+    with (
+        browser.new_context(base_url=old_server.url, **DESKTOP) as stays,
+        browser.new_context(base_url=old_server.url, **DESKTOP) as leaves,
+    ):
+        old, closed = (Board(each.new_page(), old_server) for each in (stays, leaves))
+        old_server.kill()
+        for board in (old, closed):
+            board[4, 4].click()
+            expect(board.page.locator("#alert")).to_contain_text("Your moves are kept")
+        closed.page.close()
+        old_server.cwd = ROOT
+        old_server.start()
+
+        Board(leaves.new_page(), old_server).expect((4, 4), 0)
+        old.expect((4, 4), 0)
+        while old.status.get_attribute("data-phase") == "playing":
+            old.page.locator("#board [data-state=covered]").first.press("Enter")
+            old.settle()
+        old.page.get_by_role("button", name="Play again").press("Enter")
+        old.expect_phase("ready")
+        old[4, 4].press("Enter")
+        old.expect((4, 4), 0)
