@@ -63,8 +63,10 @@ class RaceContest(Contest):
             course.note_progress(play, percent)
             if game.finished:  # the last win ends the race
                 play.seat = replace(play.seat, sealed=self.is_sealed(play.seat.contest))
-        # The member's row before the racer's, as a removal takes them.
-        presence.heard_in_round(play.seat.contest, player)
+        # A result asks for itself at each piece of news, even in a tab that nobody looks at.
+        if not game.finished:
+            # The member's row before the racer's, as a removal takes them.
+            presence.heard_in_round(play.seat.contest, player)
         if play.seat.sealed:
             watching.keep_position(play)
 

@@ -121,7 +121,7 @@ def leave(race: Race, game: str) -> None:
         own.delete()
     elif phase in ("countdown", "racing"):
         answer_call(race, game)
-        own.update(left=True)
+        own.update(left=True, percent=0 if phase == "countdown" else F("percent"))
         race.closes = min(race.closes, now + _wait_for(race))
 
 

@@ -132,6 +132,7 @@ def _work_out(
 ) -> tuple[SharedTurn, Callable[[], bool]]:
     """The turn, and what saves its steps. That does nothing, and is False, if the board moved."""
     race_id, percent = play.seat.contest, rows.percent(board.common)
+    is_playing = not board.common.game.finished  # a result that redraws itself is no sign of life
     oldest = min((*batch.seen, found.rev if batch.rev is None else batch.rev))
     missed = rows.missed(race_id, oldest, found.rev)
     turn, steps = rules.take(board, found.seat, play, batch, missed, now, habits)
@@ -141,7 +142,7 @@ def _work_out(
         if steps and not rows.save(race_id, found.rev, board, state, steps):
             return False
         # The member's row before the round's, as a removal takes them.
-        if found.seen <= now - presence.WRITE_EVERY:
+        if is_playing and found.seen <= now - presence.WRITE_EVERY:
             presence.heard(found.room, found.player)
         if steps:
             rows.tell_the_room(race_id, board, steps, percent, now)

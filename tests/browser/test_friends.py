@@ -120,6 +120,38 @@ def test_a_round_is_offered_over_a_game_in_progress_and_moves_no_square(new_page
     assert Arrived(guest).view() == opened().view()
 
 
+def test_a_level_chosen_while_waiting_stays_when_a_friend_joins(new_page):
+    host, guest = new_page(), new_page(script=False)
+    host.goto("/races/")
+    host.click("#new-race button")
+    host.click("#race-start summary")
+    (expert := host.get_by_label("Expert")).check()
+
+    guest.goto(host.url)
+    guest.click("#race-join button")
+
+    expect(host.locator("#race-start .primary")).to_be_visible()
+    expect(expert).to_be_checked()
+    expect(expert).to_be_focused()
+
+
+def test_news_of_the_room_leaves_the_focus_on_the_result(new_page):
+    host, guest = new_page(), new_page()
+    host.goto("/races/")
+    host.click("#new-race button")
+    guest.goto(host.url)
+    guest.click("#race-join button")
+    host.click("#race-start button")
+    ahead, behind = Arrived(host), Arrived(guest)
+    uncover_all(ahead, opened())
+    expect(host.locator("#race .own")).to_have_attribute("data-wins", "1")
+    (more := host.locator("#more summary")).click()
+
+    uncover_all(behind, opened())
+    expect(host.get_by_role("button", name="Next round")).to_be_visible()
+    expect(more).to_be_focused()
+
+
 @pytest.mark.parametrize("script", [True, False])
 def test_a_second_tap_on_join_does_not_start_the_race(new_page, script):
     host, guest = new_page(), new_page(phone=True, script=script)

@@ -339,3 +339,22 @@ def test_a_newcomer_is_told_what_the_game_is_before_they_join(lobby):
 
     assert page.index("A number counts the mines") < page.index('id="race-join"')
     assert "races/example" in page
+
+
+def test_a_result_that_redraws_itself_is_no_sign_of_life(race, wait):
+    url, host, _ = race
+    finish(host)
+    wait(16)
+
+    assert host.batch("", tab="two").status_code == 200
+
+    assert "data-away" in lanes(url)[0]
+
+
+def test_someone_who_skips_a_round_has_no_progress_in_it(lobby, wait):
+    url, host, guest = lobby
+    host.submit("race-start", host.page(url))
+    guest.submit("race-sit-out")
+    wait(5)
+
+    assert [bool(percent) for percent in percents(url)] == [True, False]

@@ -340,3 +340,13 @@ def test_a_run_outlasts_its_room(room):
     assert not (LogEntry.objects.exists() or Racer.objects.exists())
     assert ann.client.get(Run.objects.first().get_absolute_url()).status_code == 200
     assert ann.page().by_id("status")["data-phase"] == "ready"
+
+
+def test_a_result_that_redraws_itself_is_no_sign_of_life(room, wait):
+    url, ann, _ = room
+    finish(ann)
+    wait(16)
+
+    ann.send("")
+
+    assert Client().get(f"{url}poll/").text.count("data-away") == 2

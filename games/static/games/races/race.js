@@ -2,7 +2,7 @@
 import { follow } from "./poll.js";
 
 const status = document.getElementById("status");
-let waitEnds, waitSeen;
+let waitEnds, waitSeen, focused;
 
 function countDown() {
   const { wait } = status.dataset, count = document.getElementById("count");
@@ -19,6 +19,15 @@ const matters = (list) => list.dataset.stage + list.dataset.round + !list.queryS
 
 follow((list, next) => {
   if (status.dataset.phase == "playing" && matters(list) == matters(next)) return;
+  focused = document.querySelector("#result :focus");
   status.dispatchEvent(new Event("stale", { bubbles: true }));
+});
+// That replaces the result card, so the focus goes back to the control with the same words.
+addEventListener("drawn", () => {
+  if (!focused || focused.isConnected) return;
+  for (const control of document.querySelectorAll(`#result ${focused.tagName}`)) {
+    if (control.textContent == focused.textContent && !document.querySelector(":focus")) control.focus({ preventScroll: true });
+  }
+  focused = null;
 });
 setInterval(countDown, 50);

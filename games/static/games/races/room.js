@@ -6,13 +6,21 @@ const byId = (id) => document.getElementById(id);
 const keyOf = (part) => part.dataset.part || part.innerHTML;
 const isInside = (page) => "inside" in page.getElementById("room-page").dataset;
 
+// The choices for the next round stay as they are while they are open.
+function replace(part, next) {
+  const choices = part.querySelector("#race-start details[open]"), focused = document.activeElement;
+  if (choices) next.querySelector("details")?.replaceWith(choices);
+  part.replaceWith(next);
+  if (choices?.contains(focused)) focused.focus({ preventScroll: true });
+}
+
 follow(async () => {
   const page = await ask(`${location.pathname}?quiet`);
   if (!page) return false;
   if (isInside(page) != isInside(document)) return location.reload();
   for (const part of document.querySelectorAll("[data-part]")) {
     const next = page.getElementById(part.id);
-    if (keyOf(next) != keyOf(part)) part.replaceWith(next);
+    if (keyOf(next) != keyOf(part)) replace(part, next);
   }
 });
 
