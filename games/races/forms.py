@@ -1,5 +1,6 @@
 """What a room's pages send, and the choices that they offer."""
 
+from dataclasses import asdict
 from typing import Any
 
 from django import forms
@@ -69,6 +70,12 @@ def choices(room: Room) -> dict[str, Any]:
         "mode_title": MODE_TITLES[room.mode],
         "mode_rules": MODE_RULES[room.mode],
     }
+
+
+def refused(request: HttpRequest, room: Room, problem: str) -> dict[str, Any]:
+    """The same, with what was typed and what is wrong with it."""
+    typed = asdict(_choice_of(room)) | request.POST.dict()
+    return {"choice": typed, "mode": request.POST.get("mode", room.mode), "problem": problem}
 
 
 def _choice_of(room: Room) -> Choice:

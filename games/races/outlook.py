@@ -53,7 +53,8 @@ def strip(room: Roster, play: Play, own: Person | None) -> SafeString:
     in_this_round = bool(room.round) and play.seat.contest == room.round
     seated = in_this_round and bool(own and own.game == play.id and own.part != "out")
     if standings.room_of(play):
-        ended = play.in_progress and not (seated and room.live)
+        removed = in_this_round and room.live and not own  # which a message of its own says
+        ended = play.in_progress and not (seated and room.live) and not removed
     else:  # a round that ends before it is cleared can leave a blank board
         ended = bool(own and own.part == "playing") and room.phase == "over" and not play.game.laid
     context = {
@@ -87,20 +88,22 @@ def outlook(request: HttpRequest, room: Roster, play: Play) -> dict[str, Any]:
         "lobby_open": seats.lobby_is_open_to(room, own, play),
         "seat_open": seats.is_open_to(room, own, play),
         "may_start": inside and not room.awaited(but=own.player if own else None),
-        "waits_for": waits_for(room),
+        "waits_for": waits_for(room, own),
         "watchable": watching.watchable(room, own),
         "has_wins": any(person.wins for person in room.here),
         "wait": -(-play.wait_left() // 1000),
     } | (introducing.giving_up(request, play) if costs else {})
 
 
-def waits_for(room: Roster) -> SafeString:
+def waits_for(room: Roster, own: Person | None) -> SafeString:
     if room.phase == "countdown":
         return escape(gettext("Get ready!"))
-    if awaited := room.awaited():
+    if awaited := room.awaited(but=own.player if own else None):
         names = formats.listed_html(standings.named(person.name) for person in awaited)
         # Translators: %(names)s is one name or a list of names.
         return SafeString(escape(gettext("Waiting for %(names)s to finish.")) % {"names": names})
+    if room.awaited():
+        return escape(gettext("The others are waiting for you to finish."))
     if room.too_few():
         return escape(gettext("Waiting for a friend to join."))
     return escape(gettext("Anyone in the room can start a round."))

@@ -31,6 +31,21 @@ ROUNDS_LISTED = 6
 @require_safe
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
+    return _index(request)
+
+
+def with_problem(request: HttpRequest, room: Room, problem: str) -> HttpResponse:
+    """The page whose choices were refused: the room's own, or for a new room the Friends page."""
+    refused = forms.refused(request, room, problem)
+    if found := roster.roster_of(room.id):
+        answer = _page(request, found, still=True, **refused)
+    else:
+        answer = _index(request, **refused)
+    answer.status_code = 400
+    return answer
+
+
+def _index(request: HttpRequest, **extra: Any) -> HttpResponse:
     player, play = known_visitor(request) or "", current_game.current(request)
     context = forms.choices(Room(level="beginner")) | {
         "rooms": _rooms_of(player),
@@ -39,7 +54,7 @@ def index(request: HttpRequest) -> HttpResponse:
     }
     if seats.would_cost(play):
         context |= introducing.giving_up(request, play)
-    return render(request, "games/races/index.html", context)
+    return render(request, "games/races/index.html", context | extra)
 
 
 @require_safe
@@ -90,7 +105,7 @@ def _look_at(request: HttpRequest, room_id: str) -> Roster | None:
 
 def _page(request: HttpRequest, room: Roster, **extra: Any) -> HttpResponse:
     stored, play = get_object_or_404(Room, pk=room.id), current_game.current(request)
-    context = outlook.outlook(request, room, play) | forms.choices(stored) | extra
+    context = outlook.outlook(request, room, play) | forms.choices(stored)
     if not context["inside"]:
         context |= {"asks_name": introducing.asks_name(request)}
         try:
@@ -108,7 +123,7 @@ def _page(request: HttpRequest, room: Roster, **extra: Any) -> HttpResponse:
         "removable": [person for person in room.people if not person.maker],
         "still": "still" in request.GET,
     }
-    return render(request, "games/races/race.html", context)
+    return render(request, "games/races/race.html", context | extra)
 
 
 def _rooms_of(player: str) -> list[tuple[Room, str]]:

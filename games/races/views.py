@@ -21,7 +21,7 @@ from games.forms import post_or_back_to
 from . import course, forms, rooms, seats, standings
 from .forms import NewRaceForm
 from .models import Room
-from .pages import index, poll, race_page
+from .pages import index, poll, race_page, with_problem
 from .roster import Roster, roster_of
 
 __all__ = [
@@ -62,7 +62,10 @@ def _button(view: Button) -> Callable[..., HttpResponse]:
 @post_or_back_to("games:races")
 def new(request: HttpRequest) -> HttpResponse:
     name = introducing.typed_name(request)
-    level, mode = forms.chosen(request, Room(level="beginner"))
+    try:
+        level, mode = forms.chosen(request, blank := Room(level="beginner"))
+    except Refusal as refusal:
+        return with_problem(request, blank, refusal.message)
     rooms.refuse_entry(None, known_visitor(request) or "")
     if question := _put_game_away(request):
         return question
@@ -112,7 +115,10 @@ def rematch(request: HttpRequest, race_id: str) -> HttpResponse:
 @_button
 def start(request: HttpRequest, race_id: str) -> HttpResponse:
     """Anyone in the room may start a round, so that it never waits for a maker who has gone."""
-    level, mode = forms.chosen(request, get_object_or_404(Room, pk=race_id))
+    try:
+        level, mode = forms.chosen(request, stored := get_object_or_404(Room, pk=race_id))
+    except Refusal as refusal:
+        return with_problem(request, stored, refusal.message)
     player, after = known_visitor(request) or "", forms.number_in(request, "after")
     seats.show_up(request, _roster(race_id))
     wanted = rooms.wants_round(room := _roster(race_id), player, after)

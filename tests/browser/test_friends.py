@@ -152,6 +152,40 @@ def test_news_of_the_room_leaves_the_focus_on_the_result(new_page):
     expect(more).to_be_focused()
 
 
+def test_a_size_in_arabic_digits_is_refused_in_place_and_then_taken(phone):
+    phone.goto("/races/")
+    phone.get_by_label("Custom").check()
+    (rows := phone.get_by_label("Rows")).clear()
+    rows.press_sequentially("٩٩")
+    rows.press("Enter")
+    expect(phone.locator("#new-race [role=alert]")).to_contain_text("not 99")
+    rows.fill("١٦")
+    rows.press("Enter")
+
+    expect(phone.locator("#race-start [name=rows]")).to_have_value("16")
+
+
+def test_news_of_the_room_waits_while_a_name_is_typed(new_page, game_on):
+    host, guest = new_page(), new_page(script=False)
+    uncover_all(alone := game_on(host, stored := laid()), stored.game)
+    alone.expect_phase("won")
+    host.goto("/races/")
+    host.get_by_label("Together").check()
+    host.click("#new-race button")
+    guest.goto(host.url)
+    host.goto("/")
+    host.click("#more summary")
+    (name := host.locator("#offered-name")).fill("Ann")
+
+    guest.click("#race-join button")
+    for _ in range(3):  # each is sent only once the one before has been dealt with
+        host.wait_for_event("response", lambda answer: "/poll/" in answer.url)
+    alone.settle()
+    expect(name).to_have_value("Ann")
+    name.blur()
+    expect(host.locator("#race li")).to_have_count(2)
+
+
 @pytest.mark.parametrize("script", [True, False])
 def test_a_second_tap_on_join_does_not_start_the_race(new_page, script):
     host, guest = new_page(), new_page(phone=True, script=script)

@@ -168,7 +168,7 @@ def test_the_room_waits_for_a_racer_until_they_are_away(race, wait):
     wait(9)
     guest.batch("o{},{}".format(*safe_squares(guest.play.game)[0]), tab="two")
     wait(14)
-    assert "to finish" in text(host, url)
+    assert "to finish" in text(host, url) and "waiting for you" not in text(host, url)
     assert "still playing" in press(host, url + "start/")
     seen = host.page(url).by_id("race")["data-seen"]
 
@@ -236,7 +236,8 @@ def test_the_maker_alone_can_remove_someone_who_then_takes_no_place_and_stays_ou
     assert "Only the person who made" in press(guest, url + "remove/", member=maker)
     host.submit("race-remove", host.page(url), member=member)
 
-    assert "You were removed" in text(guest, "/")
+    assert "You were removed" in (said := text(guest, "/"))
+    assert "This round is over" not in said
     finish(guest)
     guest.client.post(url + "leave/")
     assert "You were removed" in press(guest, url + "join/")
@@ -358,3 +359,26 @@ def test_someone_who_skips_a_round_has_no_progress_in_it(lobby, wait):
     wait(5)
 
     assert [bool(percent) for percent in percents(url)] == [True, False]
+
+
+def test_the_last_racer_is_not_named_to_themselves(race):
+    url, host, guest = race
+    finish(host)
+
+    assert "The others are waiting for you to finish." in text(guest, url)
+
+
+@pytest.mark.parametrize("form", ["new-race", "race-start"])
+def test_a_refused_size_is_named_in_its_form_which_keeps_the_typing(lobby, form):
+    url, host, _ = lobby
+    page = host.page(url if form == "race-start" else "/races/")
+    answer = host.submit(form, page, level="custom", mode="together", rows="٩٩", cols="12")
+    refused = Html(answer.text)
+    inputs = [attrs for tag, attrs in refused.elements if tag == "input"]
+
+    assert answer.status_code == 400
+    assert "Rows must be from 4 to 80, not 99." in answer.text
+    assert {each["value"] for each in inputs if "checked" in each} == {"custom", "together"}
+    assert [each["value"] for each in inputs if "inputmode" in each] == ["٩٩", "12", "70"]
+    assert host.submit(form, refused, level="custom", rows="١٦", cols="12").status_code == 302
+    assert Room.objects.filter(rows=16, cols=12).exists()

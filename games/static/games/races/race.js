@@ -18,7 +18,11 @@ function countDown() {
 const matters = (list) => list.dataset.stage + list.dataset.round + !list.querySelector(".own");
 
 follow((list, next) => {
-  if (status.dataset.phase == "playing" && matters(list) == matters(next)) return;
+  if (matters(list) == matters(next)) {
+    if (status.dataset.phase == "playing") return;
+    // A name that is half typed would be lost, so this news waits.
+    if (document.querySelector("#offered-name:focus")) return false;
+  }
   focused = document.querySelector("#result :focus");
   status.dispatchEvent(new Event("stale", { bubbles: true }));
 });
