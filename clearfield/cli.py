@@ -1,6 +1,5 @@
 """The `clearfield` command: Django's management commands, with `serve` among them."""
 
-import gc
 import os
 import sys
 from argparse import ArgumentParser
@@ -12,13 +11,7 @@ from django.db import OperationalError, ProgrammingError
 DEFAULT_HOST = "127.0.0.1"
 
 
-def collect_less_often() -> None:
-    """Imports make little garbage, and a request frees nearly all that it makes as it ends."""
-    gc.set_threshold(10_000)
-
-
 def main() -> None:
-    collect_less_often()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "clearfield.settings")
     if sys.argv[1:] in (["--version"], ["version"]):
         # Django would give its own number alone, which reads as the site's.

@@ -19,7 +19,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from clearfield.cli import DEFAULT_HOST, collect_less_often
+from clearfield.cli import DEFAULT_HOST
 from clearfield.server import lanes, running
 from clearfield.server.bodies import received_first
 from clearfield.server.gate import gated
@@ -125,7 +125,6 @@ def _start_worker() -> WSGIApplication:
 
     # Walking all that is loaded by now made each full collection a pause of 50 ms or more.
     gc.freeze()
-    collect_less_often()  # a worker that is spawned has not been through `main`
     _block_terminal_signals()
     site, has_served = received_first(gated(application, settings.THREADS)), False
 
