@@ -28,7 +28,12 @@ FIRST_CHORES_SECONDS = 5
 CHORES_SECONDS = 60 * 60
 # How long SIGTERM waits for requests in flight.
 STOP_SECONDS = 20
-_M_ARENA_MAX = -8  # from malloc.h
+# glibc's variables, each with its number in malloc.h and our value.
+_HEAP = {
+    "MALLOC_ARENA_MAX": (-8, 1),
+    "MALLOC_MMAP_THRESHOLD_": (-3, 2**19),
+    "MALLOC_TRIM_THRESHOLD_": (-1, 2**21),
+}
 # Read before Granian sets handlers of its own.
 _UNDER_NOHUP = sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
@@ -62,7 +67,7 @@ class Command(BaseCommand):
         # Not at the top: a spawned worker imports this module before Django is set up.
         from clearfield.server import startup
 
-        _share_one_heap()
+        _keep_heap_small()
         address = startup.free_address(host.strip("[]"), port)
         startup.prepare()
         server = _Server(
@@ -153,11 +158,15 @@ def _stop_once(has_served: Callable[[], bool]) -> None:
     handler(signal.SIGTERM, None)
 
 
-def _share_one_heap() -> None:
-    """glibc gives threads heaps of their own, and each would keep the most that it ever held."""
-    if platform.libc_ver()[0] == "glibc" and "MALLOC_ARENA_MAX" not in os.environ:
-        os.environ["MALLOC_ARENA_MAX"] = "1"  # for workers that are not forked from this process
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+def _keep_heap_small() -> None:
+    """One heap for all threads, and large blocks given back as soon as they are free.
+
+    By default each thread has a heap of its own, which keeps the most that it ever held.
+    """
+    for name, (number, value) in _HEAP.items():
+        if platform.libc_ver()[0] == "glibc" and name not in os.environ:
+            os.environ[name] = str(value)  # for processes that are not forked from this one
+            ctypes.CDLL(None).mallopt(number, value)
 
 
 def _block_terminal_signals() -> None:
