@@ -169,6 +169,8 @@ def _waiting(key: str, visitor: str | None, owner: bool, at: int | None) -> list
         apart = Comment.objects.filter(thread=key, status__in=unpublished, visitor=visitor)
     else:
         return []
+    if not apart.exists():  # nearly always, and this costs a fraction of the query below
+        return []
     # The one that a link names comes first, so that it is never among those left out.
     chosen = apart.alias(named=Q(pk=at or 0)).order_by("-named", "-pk").select_related("parent")
     return sorted(chosen[:MOST_WAITING], key=lambda comment: comment.pk)

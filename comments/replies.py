@@ -44,15 +44,19 @@ def count_unseen(request: HttpRequest) -> int:
     with suppress(*DATABASE_FAILURES):
         worth_a_look = request.session.accessed or WRITER_COOKIE in request.COOKIES
         if worth_a_look and (visitor := known_visitor(request)):
-            with connection.cursor() as cursor:
-                cursor.execute(_COUNT, [visitor, False, Status.PUBLISHED.value])
-                return int(cursor.fetchone()[0])
+            return _unseen(visitor)
     return 0
+
+
+def _unseen(player_id: str) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(_COUNT, [player_id, False, Status.PUBLISHED.value])
+        return int(cursor.fetchone()[0])
 
 
 def mark_seen(player_id: str | None, shown: list[int]) -> set[int]:
     """Take the mark off these comments. Returns those that had it."""
-    if not player_id:
+    if not (player_id and _unseen(player_id)):
         return set()
     unseen = set(published(player_id).filter(seen=False).values_list("reply", flat=True))
     if unseen := unseen.intersection(shown):

@@ -92,6 +92,7 @@ def test_a_full_page_takes_no_more_queries_than_a_short_one(request, who):
             page = reader.get(URL, headers=HTMX)
         return len(shown(page)), len(captured)
 
+    fill(1, status="held", listed=False, visitor=first.visitor)
     _, few = queries()
     fill(120, parent=reader.say(to=first))
     fill(5, status="held", listed=False, visitor=first.visitor, parent=first)
