@@ -1,8 +1,6 @@
-import ctypes
 import gc
 import logging
 import os
-import platform
 import signal
 import subprocess
 import sys
@@ -23,17 +21,12 @@ from clearfield.cli import DEFAULT_HOST
 from clearfield.server import lanes, running
 from clearfield.server.bodies import received_first
 from clearfield.server.gate import gated
+from clearfield.server.memory import cleared_after, keep_heap_small
 
 FIRST_CHORES_SECONDS = 5
 CHORES_SECONDS = 60 * 60
 # How long SIGTERM waits for requests in flight.
 STOP_SECONDS = 20
-# glibc's variables, each with its number in malloc.h and our value.
-_HEAP = {
-    "MALLOC_ARENA_MAX": (-8, 1),
-    "MALLOC_MMAP_THRESHOLD_": (-3, 2**19),
-    "MALLOC_TRIM_THRESHOLD_": (-1, 2**21),
-}
 # Read before Granian sets handlers of its own.
 _UNDER_NOHUP = sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
 
@@ -67,7 +60,7 @@ class Command(BaseCommand):
         # Not at the top: a spawned worker imports this module before Django is set up.
         from clearfield.server import startup
 
-        _keep_heap_small()
+        keep_heap_small()
         address = startup.free_address(host.strip("[]"), port)
         startup.prepare()
         server = _Server(
@@ -131,7 +124,8 @@ def _start_worker() -> WSGIApplication:
     # Walking all that is loaded by now made each full collection a pause of 50 ms or more.
     gc.freeze()
     _block_terminal_signals()
-    site, has_served = received_first(gated(application, settings.THREADS)), False
+    site = cleared_after(received_first(gated(application, settings.THREADS)))
+    has_served = False
 
     def serve(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         nonlocal has_served
@@ -156,17 +150,6 @@ def _stop_once(has_served: Callable[[], bool]) -> None:
     if not (has_served() and callable(handler)):
         os._exit(0)
     handler(signal.SIGTERM, None)
-
-
-def _keep_heap_small() -> None:
-    """One heap for all threads, and large blocks given back as soon as they are free.
-
-    By default each thread has a heap of its own, which keeps the most that it ever held.
-    """
-    for name, (number, value) in _HEAP.items():
-        if platform.libc_ver()[0] == "glibc" and name not in os.environ:
-            os.environ[name] = str(value)  # for processes that are not forked from this one
-            ctypes.CDLL(None).mallopt(number, value)
 
 
 def _block_terminal_signals() -> None:
